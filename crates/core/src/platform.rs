@@ -1,0 +1,138 @@
+//! Files, clocks and threads. Nothing else in Madang touches them, so a port replaces this module alone.
+
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+
+use rayon::prelude::*;
+pub use web_time::Instant;
+
+/// Refuses a file of more than `limit` bytes without reading it all.
+pub fn read(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    File::open(path)?.take(limit + 1).read_to_end(&mut bytes)?;
+    if bytes.len() as u64 > limit {
+        return Err(io::Error::new(io::ErrorKind::FileTooLarge, format!("the file is over {} MB", limit >> 20)));
+    }
+    Ok(bytes)
+}
+
+pub fn exists(path: &Path) -> bool {
+    path.exists()
+}
+
+/// Writes a file, making its folder if need be.
+pub fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    create_in_folder(path)?.write_all(bytes)
+}
+
+/// Leaves the old file or the new one, whenever the program dies. The old one moves to `backup`, if given.
+pub fn replace(path: &Path, bytes: &[u8], backup: Option<&Path>) -> io::Result<()> {
+    let temporary = path.with_added_extension(format!("{}.tmp", std::process::id()));
+    let written =
+        create_in_folder(&temporary).and_then(|mut file| file.write_all(bytes).and_then(|()| file.sync_all()));
+    if let Err(cause) = written {
+        // The write's error is the one worth telling.
+        fs::remove_file(&temporary).ok();
+        return Err(cause);
+    }
+    if let Some(backup) = backup.filter(|_| path.exists()) {
+        fs::rename(path, backup)?;
+    }
+    fs::rename(&temporary, path)
+}
+
+fn create_in_folder(path: &Path) -> io::Result<File> {
+    path.parent().map_or(Ok(()), fs::create_dir_all)?;
+    File::create(path)
+}
+
+pub fn rename(from: &Path, to: &Path) -> io::Result<()> {
+    fs::rename(from, to)
+}
+
+/// The paths below `folder`, sorted, with forward slashes. Hidden files and folders are passed over.
+pub fn files_under(folder: &Path, most: usize) -> io::Result<Vec<String>> {
+    let mut files = Vec::new();
+    let mut pending = vec![String::new()];
+    let mut visited = 0;
+    while let Some(prefix) = pending.pop() {
+        for entry in fs::read_dir(folder.join(&prefix))? {
+            let entry = entry?;
+            visited += 1;
+            if visited > most {
+                return Err(io::Error::other(format!("the folder holds more than {most} files")));
+            }
+            match entry.file_name().to_string_lossy() {
+                name if name.starts_with('.') => {}
+                name if entry.path().is_dir() => pending.push(format!("{prefix}{name}/")),
+                name => files.push(format!("{prefix}{name}")),
+            }
+        }
+    }
+    files.sort();
+    Ok(files)
+}
+
+/// Held for as long as it lives; the system frees it if the program dies.
+#[derive(Debug)]
+pub struct Lock {
+    _file: File,
+}
+
+/// `None` if another program holds the lock.
+pub fn lock(path: &Path) -> io::Result<Option<Lock>> {
+    let file = create_in_folder(path)?;
+    match file.try_lock() {
+        Ok(()) => Ok(Some(Lock { _file: file })),
+        Err(fs::TryLockError::WouldBlock) => Ok(None),
+        Err(fs::TryLockError::Error(cause)) => Err(cause),
+    }
+}
+
+/// The system's own folder for saves and settings.
+pub fn data_folder() -> Option<PathBuf> {
+    directories::ProjectDirs::from("", "", "madang").map(|folders| folders.data_dir().to_owned())
+}
+
+pub fn locale() -> Option<String> {
+    sys_locale::get_locale()
+}
+
+/// False where opening a window is sure to fail.
+pub fn has_display() -> bool {
+    let set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
+    !cfg!(target_os = "linux") || ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(set)
+}
+
+/// A seed for a game that was given none.
+pub fn fresh_seed() -> u64 {
+    web_time::SystemTime::now().duration_since(web_time::UNIX_EPOCH).map_or(0, |time| time.as_millis() as u64)
+}
+
+/// Work that goes on beside the frame loop.
+#[derive(Debug)]
+pub struct Background<T>(std::thread::JoinHandle<T>);
+
+impl<T: Send + 'static> Background<T> {
+    pub fn start(work: impl FnOnce() -> T + Send + 'static) -> Self {
+        Self(std::thread::spawn(work))
+    }
+
+    pub fn is_done(&self) -> bool {
+        self.0.is_finished()
+    }
+
+    pub fn wait(self) -> T {
+        self.0.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+    }
+}
+
+/// `work` for each of `0..count`, in order, on `jobs` threads (every core if `None`).
+pub fn in_parallel<T: Send>(count: u64, jobs: Option<usize>, work: impl Fn(u64) -> T + Sync) -> Vec<T> {
+    match rayon::ThreadPoolBuilder::new().num_threads(jobs.unwrap_or(0)).build() {
+        Ok(pool) => pool
+            .install(|| (0..count as usize).into_par_iter().with_max_len(1).map(|index| work(index as u64)).collect()),
+        Err(_) => (0..count).map(work).collect(),
+    }
+}

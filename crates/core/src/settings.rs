@@ -1,0 +1,72 @@
+use std::collections::BTreeMap;
+use std::io;
+use std::path::Path;
+
+use serde::{Deserialize, Serialize};
+
+use crate::text::Language;
+use crate::{content, platform, save};
+
+const FILE: &str = "settings.json";
+const LARGEST_FILE: u64 = 1 << 20;
+
+/// What a player sets once for every game. None of it reaches the rules.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    pub format: u32,
+    /// `None` follows the system.
+    pub language: Option<Language>,
+    /// 0 to `Settings::FULL`, like the next three.
+    pub music: u8,
+    pub effects: u8,
+    pub shake: u8,
+    pub flash: u8,
+    pub fullscreen: bool,
+    /// The games' own options, as `game.option`.
+    pub options: BTreeMap<String, u8>,
+    /// Fields of a later version, kept for it.
+    #[serde(flatten)]
+    later: BTreeMap<String, serde_json::Value>,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            format: 1,
+            language: None,
+            music: 8,
+            effects: 8,
+            shake: Self::FULL,
+            flash: Self::FULL,
+            fullscreen: false,
+            options: BTreeMap::new(),
+            later: BTreeMap::new(),
+        }
+    }
+}
+
+impl Settings {
+    pub const FULL: u8 = 10;
+
+    /// A level from 0 to 1.
+    pub fn share(level: u8) -> f32 {
+        f32::from(level.min(Self::FULL)) / f32::from(Self::FULL)
+    }
+
+    /// The stored settings, or the defaults where there are none. A damaged file is set aside and named in the error.
+    pub fn load(folder: &Path) -> Result<Self, String> {
+        let path = folder.join(FILE);
+        if !platform::exists(&path) {
+            return Ok(Self::default());
+        }
+        let bytes = platform::read(&path, LARGEST_FILE).map_err(|cause| format!("{}: {cause}", path.display()))?;
+        let text = content::decode(&bytes).map_err(str::to_owned);
+        text.and_then(|text| serde_json::from_str(&text).map_err(|cause| cause.to_string()))
+            .map_err(|cause| format!("{}: {cause}", save::move_aside(&path).unwrap_or(path).display()))
+    }
+
+    pub fn store(&self, folder: &Path) -> io::Result<()> {
+        platform::replace(&folder.join(FILE), &serde_json::to_vec_pretty(self)?, None)
+    }
+}

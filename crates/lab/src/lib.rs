@@ -1,0 +1,1 @@
+//! Bots over many seeds: statistics, target bands and benchmarks.

@@ -1,0 +1,1 @@
+//! What views draw and play with: sprites, light, particles, UI, input and sound.

@@ -1,0 +1,1 @@
+//! Synthesised effects and sequenced music, with no sound device.

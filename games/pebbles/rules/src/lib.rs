@@ -1,0 +1,1 @@
+//! The rules of the smallest game, which tests the host and the lab.
