@@ -11,6 +11,7 @@ pub mod save;
 mod session;
 mod settings;
 mod setup;
+pub mod sprites;
 pub mod text;
 
 pub use game::{Action, Bench, Bot, Game, Metrics, Outcome, Pace, TICKS_PER_SECOND};

@@ -1,1 +1,76 @@
-//! x
+//! The program: the list of games, the command line, and the window that hosts a game.
+
+mod cli;
+mod registry;
+mod tools;
+#[cfg(feature = "window")]
+pub mod window;
+
+use std::error::Error;
+use std::ffi::OsString;
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use clap::Parser;
+use madang_core::replay::Replay;
+
+use cli::{Cli, Command};
+pub use cli::Options;
+pub use registry::{Entry, games};
+
+/// A failure's text is ready for the user.
+pub type Done<T = ()> = Result<T, Box<dyn Error>>;
+
+/// Runs a command line. Results go to `out`; progress and errors go to standard error.
+pub fn run(games: &[Entry], arguments: impl IntoIterator<Item: Into<OsString> + Clone>, out: &mut dyn Write) -> ExitCode {
+    let done = Cli::try_parse_from(arguments).map_err(Box::from).and_then(|cli| dispatch(games, cli, out));
+    let Err(error) = done else { return ExitCode::SUCCESS };
+    if let Some(usage) = error.downcast_ref::<clap::Error>() {
+        usage.print().ok();
+        return ExitCode::from(usage.exit_code() as u8);
+    }
+    // A reader that has had enough, as in `madang show survivors weapons | head`.
+    if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) {
+        return ExitCode::SUCCESS;
+    }
+    error.to_string().lines().for_each(|line| eprintln!("error: {line}"));
+    ExitCode::FAILURE
+}
+
+fn dispatch(games: &[Entry], Cli { command, options }: Cli, out: &mut dyn Write) -> Done {
+    let find = |id: &str| {
+        let found = games.iter().find(|game| game.id == id);
+        found.ok_or_else(|| madang_core::unknown("game", id, games.iter().map(|game| game.id)))
+    };
+    let named = |id: &str| find(id).map_err(cli::misuse);
+    match command {
+        Some(Command::Export(export)) => named(&export.game)?.tools.export(&export, out),
+        Some(Command::Check { game: Some(game) }) => named(&game)?.check(&options, out),
+        Some(Command::Check { game: None }) if options.changes_content() && games.len() > 1 => {
+            Err(cli::misuse("--content and --set need the name of their game"))
+        }
+        Some(Command::Check { game: None }) => games.iter().try_for_each(|game| game.check(&options, out)),
+        Some(Command::Show(show)) => named(&show.game)?.tools.show(&show, &options, out),
+        Some(Command::Sim(sim)) => named(&sim.game)?.tools.sim(&sim, &options, out),
+        Some(Command::Balance(balance)) => named(&balance.game)?.tools.balance(&balance, &options, out),
+        Some(Command::Bench { game, json }) => tools::print_cases(&named(&game)?.bench(&options)?, json, out),
+        Some(Command::Replay { file, verify: true }) => {
+            let replay = Replay::read(&file)?;
+            let verified = find(&replay.game).map_err(Box::from).and_then(|game| game.tools.verify(replay, &options, out));
+            verified.map_err(|cause| format!("{}: {cause}", file.display()).into())
+        }
+        #[cfg(feature = "window")]
+        Some(Command::Replay { file, verify: false }) => {
+            let replay = Replay::read(&file)?;
+            window::open(games, &options, Some((find(&replay.game)?, window::Start::Replay(replay))))
+        }
+        #[cfg(feature = "window")]
+        Some(Command::Play(play)) => window::open(games, &options, Some((named(&play.game)?, window::Start::Play(play.how)))),
+        #[cfg(feature = "window")]
+        Some(Command::Shot(shot)) => named(&shot.game)?.screens.shot(&shot, &options, out),
+        #[cfg(feature = "window")]
+        None => window::open(games, &options, None),
+        #[cfg(not(feature = "window"))]
+        _ => Err("this build has no window; build it with the default features".into()),
+    }
+}

@@ -1,1 +1,5 @@
-fn main() {}
+use std::process::ExitCode;
+
+fn main() -> ExitCode {
+    madang::run(&madang::games(), std::env::args_os(), &mut std::io::stdout().lock())
+}

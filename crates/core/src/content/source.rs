@@ -134,6 +134,10 @@ impl Source {
         &self.built_in
     }
 
+    pub fn has_folder(&self, folder: &str) -> bool {
+        self.layers(folder).next().is_some()
+    }
+
     /// Every file whose path starts with `prefix`: the built-in ones, then the overlay's.
     pub fn layers<'a>(&'a self, prefix: &'a str) -> impl Iterator<Item = File<'a>> {
         let layer = move |files: &'a BTreeMap<String, String>, folder: &'a str, built_in| {
