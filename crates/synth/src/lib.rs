@@ -1,37 +1,18 @@
-//! Synthesised effects and sequenced music, with no sound device.
+//! Synthesised effects and sequenced music. No device, no threads, no files, and no knowledge of any game.
+//!
+//! A [`Score`] is what the files say. It compiles to a bank of timed events, which the [`Mixer`] synthesises as
+//! it plays them; nothing is rendered ahead. [`check`] measures the result.
 
+mod bank;
+pub mod check;
 mod cue;
+mod dsp;
+mod mixer;
+mod score;
 
 pub use cue::Cue;
-use madang_core::{Problems, content::Source};
+pub use mixer::Mixer;
+pub use score::Score;
 
-#[derive(Clone, Debug, Default, serde::Deserialize, serde::Serialize, schemars::JsonSchema)]
-pub struct Score {}
-
-impl Score {
-    pub fn load(source: &Source) -> Result<Self, Problems> {
-        source.tables("music/", |_, _| {})
-    }
-
-    pub fn has_sound(&self, _id: &str) -> bool {
-        false
-    }
-
-    pub fn has_track(&self, _id: &str) -> bool {
-        false
-    }
-}
-
-pub struct Mixer {}
-
-impl Mixer {
-    pub fn new(_score: &Score, _sample_rate: u32) -> Self {
-        Self {}
-    }
-
-    pub fn apply(&mut self, _cue: Cue) {}
-
-    pub fn render(&mut self, frames: &mut [[f32; 2]]) {
-        frames.fill([0.0; 2]);
-    }
-}
+/// One sample for each of the left and the right channel.
+pub type Frame = [f32; 2];
