@@ -80,14 +80,11 @@ pub struct Lock {
     _file: File,
 }
 
-/// `None` if another program holds the lock.
-pub fn lock(path: &Path) -> io::Result<Option<Lock>> {
+/// Fails with `WouldBlock` if another program holds the lock.
+pub fn lock(path: &Path) -> io::Result<Lock> {
     let file = create_in_folder(path)?;
-    match file.try_lock() {
-        Ok(()) => Ok(Some(Lock { _file: file })),
-        Err(fs::TryLockError::WouldBlock) => Ok(None),
-        Err(fs::TryLockError::Error(cause)) => Err(cause),
-    }
+    file.try_lock()?;
+    Ok(Lock { _file: file })
 }
 
 /// The system's own folder for saves and settings.

@@ -73,7 +73,7 @@ pub struct Slot {
     path: PathBuf,
     backup: PathBuf,
     writing: Option<Background<io::Result<()>>>,
-    _lock: Lock,
+    lock: io::Result<Lock>,
 }
 
 pub struct Loaded<G: Game> {
@@ -84,11 +84,15 @@ pub struct Loaded<G: Game> {
 }
 
 impl Slot {
-    /// `None` if another copy of the program has this game open.
-    pub fn open(folder: &Path, game: &str) -> io::Result<Option<Self>> {
+    pub fn open(folder: &Path, game: &str) -> Self {
         let path = Self::path(folder, game);
-        let lock = platform::lock(&path.with_extension("lock"))?;
-        Ok(lock.map(|lock| Self { backup: path.with_added_extension("bak"), path, writing: None, _lock: lock }))
+        let lock = platform::lock(&path.with_extension("lock"));
+        Self { backup: path.with_added_extension("bak"), path, writing: None, lock }
+    }
+
+    /// Why this slot may only be read: `WouldBlock` if another copy of the program has it.
+    pub fn lock_failure(&self) -> Option<&io::Error> {
+        self.lock.as_ref().err()
     }
 
     pub fn path(folder: &Path, game: &str) -> PathBuf {
@@ -102,6 +106,7 @@ impl Slot {
         for path in [&self.path, &self.backup].into_iter().filter(|path| platform::exists(path)) {
             match decode::<G>(content, &platform::read(path, LARGEST_SAVE).map_err(unreadable)?) {
                 Ok(state) => return Ok(Loaded { state: Some(state), set_aside }),
+                Err(SaveError::Damaged(_)) if self.lock.is_err() => {}
                 Err(SaveError::Damaged(_)) => set_aside.push(move_aside(path).map_err(unreadable)?),
                 Err(refusal) => return Err(refusal),
             }
@@ -115,6 +120,10 @@ impl Slot {
         self.finish();
         let (path, backup, text) = (self.path.clone(), self.backup.clone(), encode::<G>(state));
         self.writing = Some(Background::start(move || platform::replace(&path, text.as_bytes(), Some(&backup))));
+    }
+
+    pub fn is_writing(&self) -> bool {
+        self.writing.is_some()
     }
 
     /// The result of a write that has ended since the last call.

@@ -110,7 +110,15 @@ impl Report {
         };
         let applying = bands.iter().filter(|band| band.trial() == trial && band.minus.is_none());
         let targets = applying.map(|band| band.judge(&runs, None)).collect();
-        Self { game: G::ID, trial, rules_version: G::RULES_VERSION, content_hash: Hash::of(content), runs, summary, targets }
+        Self {
+            game: G::ID,
+            trial,
+            rules_version: G::RULES_VERSION,
+            content_hash: Hash::of(content),
+            runs,
+            summary,
+            targets,
+        }
     }
 }
 

@@ -14,15 +14,19 @@ use std::process::ExitCode;
 use clap::Parser;
 use madang_core::replay::Replay;
 
-use cli::{Cli, Command};
 pub use cli::Options;
+use cli::{Cli, Command};
 pub use registry::{Entry, games};
 
 /// A failure's text is ready for the user.
 pub type Done<T = ()> = Result<T, Box<dyn Error>>;
 
 /// Runs a command line. Results go to `out`; progress and errors go to standard error.
-pub fn run(games: &[Entry], arguments: impl IntoIterator<Item: Into<OsString> + Clone>, out: &mut dyn Write) -> ExitCode {
+pub fn run(
+    games: &[Entry],
+    arguments: impl IntoIterator<Item: Into<OsString> + Clone>,
+    out: &mut dyn Write,
+) -> ExitCode {
     let done = Cli::try_parse_from(arguments).map_err(Box::from).and_then(|cli| dispatch(games, cli, out));
     let Err(error) = done else { return ExitCode::SUCCESS };
     if let Some(usage) = error.downcast_ref::<clap::Error>() {
@@ -56,7 +60,8 @@ fn dispatch(games: &[Entry], Cli { command, options }: Cli, out: &mut dyn Write)
         Some(Command::Bench { game, json }) => tools::print_cases(&named(&game)?.bench(&options)?, json, out),
         Some(Command::Replay { file, verify: true }) => {
             let replay = Replay::read(&file)?;
-            let verified = find(&replay.game).map_err(Box::from).and_then(|game| game.tools.verify(replay, &options, out));
+            let verified =
+                find(&replay.game).map_err(Box::from).and_then(|game| game.tools.verify(replay, &options, out));
             verified.map_err(|cause| format!("{}: {cause}", file.display()).into())
         }
         #[cfg(feature = "window")]
@@ -65,7 +70,9 @@ fn dispatch(games: &[Entry], Cli { command, options }: Cli, out: &mut dyn Write)
             window::open(games, &options, Some((find(&replay.game)?, window::Start::Replay(replay))))
         }
         #[cfg(feature = "window")]
-        Some(Command::Play(play)) => window::open(games, &options, Some((named(&play.game)?, window::Start::Play(play.how)))),
+        Some(Command::Play(play)) => {
+            window::open(games, &options, Some((named(&play.game)?, window::Start::Play(play.how))))
+        }
         #[cfg(feature = "window")]
         Some(Command::Shot(shot)) => named(&shot.game)?.screens.shot(&shot, &options, out),
         #[cfg(feature = "window")]

@@ -9,7 +9,7 @@ use madang_lab::bench::Case;
 
 use crate::tools::{GameTools, Tools};
 #[cfg(feature = "window")]
-use crate::window::{GameScreens, Screens};
+use crate::window::{GameScreens, Headless, Screens};
 use crate::{Done, Options};
 
 /// An [`Entry`] from a game's rules, its view and its content folder.
@@ -25,7 +25,11 @@ macro_rules! entry {
 }
 
 pub fn games() -> Vec<Entry> {
-    vec![entry!(survivors_rules::Survivors, survivors_view::Screens, "$CARGO_MANIFEST_DIR/../../games/survivors/content")]
+    vec![entry!(
+        survivors_rules::Survivors,
+        survivors_view::Screens,
+        "$CARGO_MANIFEST_DIR/../../games/survivors/content"
+    )]
 }
 
 /// One game, with its types hidden.
@@ -47,6 +51,17 @@ impl Entry {
     #[cfg(not(feature = "window"))]
     pub fn new<G: Game>(files: &'static Dir<'static>) -> Self {
         Self { id: G::ID, tools: Box::new(GameTools::<G>::new(Files { game: G::ID, folder: files })) }
+    }
+
+    /// The names of the game's scenes.
+    #[cfg(feature = "window")]
+    pub fn scenes(&self) -> Vec<&'static str> {
+        self.screens.scenes()
+    }
+
+    #[cfg(feature = "window")]
+    pub fn scene(&self, name: &str, options: &Options, size: [u32; 2]) -> Done<Headless<'static>> {
+        self.screens.scene(name, options, size)
     }
 
     pub(crate) fn check(&self, options: &Options, out: &mut dyn Write) -> Done {

@@ -1,1 +1,25 @@
 //! What views draw and play with: sprites, light, particles, UI, input and sound.
+
+mod assets;
+mod atlas;
+mod camera;
+mod canvas;
+mod color;
+pub mod gpu;
+mod input;
+pub mod motion;
+mod particles;
+mod speaker;
+pub mod ui;
+mod view;
+
+pub use assets::Assets;
+pub use atlas::{Atlas, Sprite};
+pub use camera::Camera;
+pub use canvas::{CANVAS, Canvas, Figure, Layer, Paint, Quad};
+pub use color::Color;
+pub use input::{Button, Device, Gamepads, Input, PadButton, PadState};
+pub use madang_synth::Cue;
+pub use particles::{Dice, Particle, Particles};
+pub use speaker::{Cues, Speaker};
+pub use view::{Choice, Frame, Request, Scene, View, Wishes};

@@ -56,7 +56,9 @@ impl<G: Game> Tools for GameTools<G> {
         if source.has_folder("music/") {
             problems.keep(Score::load(&source));
         }
-        if let [Some(korean), Some(english)] = Language::ALL.map(|language| problems.keep(Text::load(language, &[&source]))) {
+        if let [Some(korean), Some(english)] =
+            Language::ALL.map(|language| problems.keep(Text::load(language, &[&source])))
+        {
             korean.compare(&english, &mut problems);
             english.compare(&korean, &mut problems);
         }

@@ -47,7 +47,9 @@ fn rows(name: &str, table: &Value) -> Vec<Value> {
 }
 
 fn print_fields(row: &Value, out: &mut dyn Write) -> Done {
-    for (field, value) in row.as_object().into_iter().flatten().filter(|(field, value)| *field != "id" && !value.is_null()) {
+    for (field, value) in
+        row.as_object().into_iter().flatten().filter(|(field, value)| *field != "id" && !value.is_null())
+    {
         match value {
             Value::Array(items) if items.iter().any(Value::is_object) => {
                 items.iter().enumerate().try_for_each(|(index, item)| writeln!(out, "  {field}.{index}: {item}"))?;

@@ -107,7 +107,12 @@ impl Game for Pebbles {
         (state.turns == 0 || state.outcome.is_some()).then(|| state.profile.clone())
     }
 
-    fn command(content: &Content, state: &mut State, command: &Command, events: &mut Vec<RivalTook>) -> Result<(), Refusal> {
+    fn command(
+        content: &Content,
+        state: &mut State,
+        command: &Command,
+        events: &mut Vec<RivalTook>,
+    ) -> Result<(), Refusal> {
         let handful = Self::see(content, state).handful;
         match *command {
             Command::Again if state.outcome.is_none() => return Err(Refusal::NotOver),

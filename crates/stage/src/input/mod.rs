@@ -1,0 +1,229 @@
+//! Keyboard, mouse and pad, reduced to what they mean.
+
+mod pad;
+
+use egui::{Event, Key, PointerButton, Pos2};
+use madang_core::{Vec2, vec2};
+
+pub use pad::{Gamepads, PadButton, PadState};
+
+const STICK_DEAD_ZONE: f32 = 0.3;
+/// A stick must lean this far to move a menu's focus.
+const STICK_NUDGE: f32 = 0.6;
+const REPEAT_AFTER: f32 = 0.4;
+const REPEAT_EVERY: f32 = 0.1;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Device {
+    #[default]
+    Keyboard,
+    Mouse,
+    Pad,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Button {
+    Confirm,
+    Back,
+    Pause,
+    /// A screen's second action, and its third.
+    Second,
+    Third,
+    PreviousPage,
+    NextPage,
+    Fullscreen,
+}
+
+/// A key by its place on the board, so that neither a Korean IME nor AZERTY moves WASD.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Switch {
+    Key(Key),
+    Pad(PadButton),
+}
+
+impl Button {
+    /// The keys, then the pad's button.
+    fn switches(self) -> (&'static [Key], Option<PadButton>) {
+        match self {
+            Self::Confirm => (&[Key::Enter, Key::Space], Some(PadButton::South)),
+            Self::Back => (&[Key::Escape, Key::Backspace], Some(PadButton::East)),
+            Self::Pause => (&[Key::Escape, Key::P], Some(PadButton::Start)),
+            Self::Second => (&[Key::R], Some(PadButton::West)),
+            Self::Third => (&[Key::X], Some(PadButton::North)),
+            Self::PreviousPage => (&[Key::Q], Some(PadButton::LeftTrigger)),
+            Self::NextPage => (&[Key::E], Some(PadButton::RightTrigger)),
+            Self::Fullscreen => (&[Key::F11], None),
+        }
+    }
+
+    /// What is printed on it.
+    pub fn label(self, device: Device) -> &'static str {
+        match (device, self.switches()) {
+            (Device::Pad, (_, Some(PadButton::South))) => "A",
+            (Device::Pad, (_, Some(PadButton::East))) => "B",
+            (Device::Pad, (_, Some(PadButton::West))) => "X",
+            (Device::Pad, (_, Some(PadButton::North))) => "Y",
+            (Device::Pad, (_, Some(PadButton::LeftTrigger))) => "LB",
+            (Device::Pad, (_, Some(PadButton::RightTrigger))) => "RB",
+            (Device::Pad, (_, Some(PadButton::Start))) => "Start",
+            (_, ([Key::Escape, ..], _)) => "Esc",
+            (_, (keys, _)) => keys[0].name(),
+        }
+    }
+}
+
+/// Each direction's letter, arrow and d-pad button.
+const DIRECTIONS: [(Vec2, Key, Key, PadButton); 4] = [
+    (vec2(0.0, -1.0), Key::W, Key::ArrowUp, PadButton::DPadUp),
+    (vec2(0.0, 1.0), Key::S, Key::ArrowDown, PadButton::DPadDown),
+    (vec2(-1.0, 0.0), Key::A, Key::ArrowLeft, PadButton::DPadLeft),
+    (vec2(1.0, 0.0), Key::D, Key::ArrowRight, PadButton::DPadRight),
+];
+const DIGITS: [Key; 9] =
+    [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5, Key::Num6, Key::Num7, Key::Num8, Key::Num9];
+
+/// One step of a menu's focus.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Nudge {
+    pub direction: Vec2,
+    /// Made with WASD or the stick, which only steer while a menu is open over a running game.
+    pub by_steering: bool,
+}
+
+#[derive(Debug, Default)]
+pub struct Input {
+    held: Vec<Switch>,
+    /// In this frame.
+    pressed: Vec<Switch>,
+    /// Since the last tick, so that a tap between two ticks still moves.
+    tapped: Vec<Switch>,
+    stick: Vec2,
+    nudging: Option<(Nudge, f32)>,
+    pub(crate) nudge: Option<Nudge>,
+    /// In egui's points.
+    pub(crate) pointer: Option<Pos2>,
+    pub(crate) pointer_moved: bool,
+    pub(crate) pointer_down: bool,
+    /// Where the button went down, and up, in this frame.
+    pub(crate) pointer_press: Option<Pos2>,
+    pub(crate) pointer_release: Option<Pos2>,
+    pub device: Device,
+    /// The window lost the keyboard, or a pad was unplugged, in this frame.
+    pub interrupted: bool,
+}
+
+impl Input {
+    pub fn begin_frame(&mut self, events: &[Event], pad: &PadState, seconds: f32) {
+        self.consume();
+        (self.pointer_moved, self.interrupted) = (false, false);
+        for event in events {
+            self.take(event);
+        }
+        for &(button, down) in &pad.changes {
+            self.switch(Switch::Pad(button), down, Device::Pad);
+        }
+        if pad.stick.length() > STICK_NUDGE && self.stick.length() <= STICK_NUDGE {
+            self.device = Device::Pad;
+        }
+        self.stick = pad.stick;
+        if pad.lost && self.device == Device::Pad {
+            self.interrupt();
+        }
+        self.repeat_nudge(seconds);
+    }
+
+    fn take(&mut self, event: &Event) {
+        match *event {
+            Event::Key { key, physical_key, pressed, .. } => {
+                self.switch(Switch::Key(physical_key.unwrap_or(key)), pressed, Device::Keyboard);
+            }
+            Event::PointerMoved(at) => {
+                // The first report tells where the mouse lies, not that a hand is on it.
+                self.pointer_moved = self.pointer.is_some_and(|before| before != at);
+                self.pointer = Some(at);
+            }
+            Event::PointerButton { pos, button: PointerButton::Primary, pressed, .. } => {
+                (self.pointer, self.pointer_down, self.device) = (Some(pos), pressed, Device::Mouse);
+                *(if pressed { &mut self.pointer_press } else { &mut self.pointer_release }) = Some(pos);
+            }
+            Event::PointerGone if !self.pointer_down => self.pointer = None,
+            Event::WindowFocused(false) => self.interrupt(),
+            _ => {}
+        }
+    }
+
+    fn switch(&mut self, switch: Switch, down: bool, device: Device) {
+        if !down {
+            self.held.retain(|&held| held != switch);
+        } else if !self.held.contains(&switch) {
+            [&mut self.held, &mut self.pressed, &mut self.tapped].into_iter().for_each(|list| list.push(switch));
+            self.device = device;
+        }
+    }
+
+    /// The releases will go to another window, so nothing may stay held.
+    fn interrupt(&mut self) {
+        self.held.clear();
+        self.tapped.clear();
+        (self.pointer_down, self.interrupted) = (false, true);
+    }
+
+    fn repeat_nudge(&mut self, seconds: f32) {
+        let among = |switches: &[Switch]| {
+            switches.iter().rev().find_map(|&switch| {
+                DIRECTIONS.iter().find_map(|&(direction, letter, arrow, pad)| {
+                    let matches = [Switch::Key(letter), Switch::Key(arrow), Switch::Pad(pad)].contains(&switch);
+                    matches.then_some(Nudge { direction, by_steering: switch == Switch::Key(letter) })
+                })
+            })
+        };
+        let leaning = DIRECTIONS.iter().find(|(direction, ..)| direction.dot(self.stick) > STICK_NUDGE);
+        let fresh = among(&self.pressed);
+        let now =
+            fresh.or(among(&self.held)).or(leaning.map(|&(direction, ..)| Nudge { direction, by_steering: true }));
+        self.nudging = now.map(|nudge| {
+            let (wait, again) = match self.nudging {
+                Some((before, wait)) if before == nudge && fresh.is_none() => (wait - seconds, REPEAT_EVERY),
+                _ => (0.0, REPEAT_AFTER),
+            };
+            self.nudge = (wait <= 0.0).then_some(nudge);
+            (nudge, if wait <= 0.0 { again } else { wait })
+        });
+    }
+
+    /// Hides this frame's presses from whatever is drawn next, once they have changed the screen.
+    pub fn consume(&mut self) {
+        self.pressed.clear();
+        (self.nudge, self.pointer_press, self.pointer_release) = (None, None, None);
+    }
+
+    /// Called once a tick has read the input, or while nothing ticks.
+    pub fn forget_taps(&mut self) {
+        self.tapped.clear();
+    }
+
+    pub fn pressed(&self, button: Button) -> bool {
+        let (keys, pad) = button.switches();
+        keys.iter()
+            .map(|&key| Switch::Key(key))
+            .chain(pad.map(Switch::Pad))
+            .any(|switch| self.pressed.contains(&switch))
+    }
+
+    /// The digit key pressed in this frame, with 1 as 0.
+    pub fn digit(&self) -> Option<usize> {
+        DIGITS.iter().position(|&key| self.pressed.contains(&Switch::Key(key)))
+    }
+
+    /// Where the keys or the stick point, of any length; zero for nowhere. An open menu may keep the d-pad.
+    pub fn steering(&self, with_dpad: bool) -> Vec2 {
+        let down = |switch| self.held.contains(&switch) || self.tapped.contains(&switch);
+        let pointing = DIRECTIONS.iter().filter(|&&(_, letter, arrow, pad)| {
+            down(Switch::Key(letter)) || down(Switch::Key(arrow)) || (with_dpad && down(Switch::Pad(pad)))
+        });
+        match pointing.map(|&(direction, ..)| direction).sum() {
+            Vec2::ZERO if self.stick.length() > STICK_DEAD_ZONE => self.stick,
+            keys => keys,
+        }
+    }
+}

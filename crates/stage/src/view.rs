@@ -1,0 +1,100 @@
+use madang_core::{Game, Settings};
+
+use crate::ui::{Theme, Ui};
+use crate::{Assets, Canvas, Cues};
+
+type Content<V> = <<V as View>::Game as Game>::Content;
+type State<V> = <<V as View>::Game as Game>::State;
+
+/// A game's screens. It reads state and events, and changes nothing: it asks the host.
+pub trait View: Sized + 'static {
+    type Game: Game;
+    const THEME: Theme;
+    /// What `madang shot` can draw.
+    const SCENES: &'static [Scene<Self>];
+    /// This game's rows on the settings screen.
+    const OPTIONS: &'static [Choice] = &[];
+
+    /// Looks up every sprite and name that the content needs, so that `check` finds the missing ones.
+    fn new(content: &Content<Self>, assets: &Assets) -> Self;
+    /// Goes past the title: a bot or a replay is at the controls.
+    fn skip_title(&mut self) {}
+    /// What the player holds down for the next tick.
+    fn held(&self, _state: &State<Self>, _ui: &Ui<'_>) -> <Self::Game as Game>::Held {
+        Default::default()
+    }
+    /// Told what happened, after every tick and command.
+    fn observe(
+        &mut self,
+        content: &Content<Self>,
+        state: &State<Self>,
+        events: &[<Self::Game as Game>::Event],
+        cues: &mut Cues,
+    );
+    fn draw(&mut self, frame: &mut Frame<'_, '_, Self::Game>);
+}
+
+/// All that a view has while it draws.
+pub struct Frame<'a, 'ui, G: Game> {
+    pub content: &'a G::Content,
+    pub state: &'a G::State,
+    pub settings: &'a Settings,
+    /// Since the last frame.
+    pub seconds: f32,
+    /// How much of the next tick has passed, for interpolation.
+    pub between_ticks: f32,
+    /// A game starts paused, and the host pauses it when the window loses focus.
+    pub paused: bool,
+    pub canvas: &'a mut Canvas,
+    pub ui: &'a mut Ui<'ui>,
+    pub wishes: &'a mut Wishes<G>,
+}
+
+/// What the player asked for in a frame.
+pub struct Wishes<G: Game> {
+    pub commands: Vec<G::Command>,
+    pub request: Option<Request>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Request {
+    Pause,
+    Resume,
+    Settings,
+    /// Saves, and goes back to the list of games.
+    Leave,
+}
+
+/// A setting with a few named values. Its words are `option-ID` and `option-ID-VALUE`.
+#[derive(Clone, Copy, Debug)]
+pub struct Choice {
+    pub id: &'static str,
+    pub values: &'static [&'static str],
+    pub default: u8,
+}
+
+impl Choice {
+    pub fn key(&self, game: &str) -> String {
+        format!("{game}.{}", self.id)
+    }
+
+    pub fn index(&self, game: &str, settings: &Settings) -> u8 {
+        let stored = settings.options.get(&self.key(game)).copied();
+        stored.filter(|&index| usize::from(index) < self.values.len()).unwrap_or(self.default)
+    }
+}
+
+/// A moment of a real game: `bot` plays from `setup` until `until` holds.
+pub struct Scene<V: View> {
+    pub name: &'static str,
+    pub setup: &'static [(&'static str, &'static str)],
+    pub bot: &'static str,
+    pub until: fn(&Content<V>, &State<V>) -> bool,
+    /// Ticks that the bot plays on for.
+    pub then_ticks: u32,
+    /// Seconds that the picture runs on with the rules at rest, for panels to open.
+    pub then_seconds: f32,
+    pub paused: bool,
+    /// Opens the page to show.
+    pub open: fn(&mut V),
+}
