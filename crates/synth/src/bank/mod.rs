@@ -1,6 +1,7 @@
 //! Compiles a score to tones and timed events, and reports what is wrong with it.
 
 mod budget;
+mod names;
 mod notation;
 mod note;
 mod sounds;
@@ -41,7 +42,7 @@ pub struct Effect {
     pub id: String,
     pub priority: Priority,
     pub vary: f32,
-    pub gap: f32,
+    pub gap: f64,
     pub duck: f32,
     pub events: Vec<Event>,
 }
@@ -58,6 +59,9 @@ pub struct Piece {
 impl Bank {
     pub fn compile(score: &Score, faults: &mut Faults) -> Self {
         let bank = Self::default();
+        if !names::are_modest(score, faults) {
+            return bank;
+        }
         let mut compiler = Compiler { score, faults, bank, kits: vec![], tables: vec![], budget: Budget::new() };
         for (index, instrument) in score.instruments.iter().enumerate() {
             let kit = compiler.kit(&path("instruments", index, &instrument.id), &instrument.tones, instrument.vibrato);

@@ -108,6 +108,8 @@ impl Audit {
             score.sound_ids().for_each(|id| mixer.apply(Cue::sound(id)));
             rendered.extend(render(&mut mixer, 0.1));
         }
+        // Stopping in the middle of a deep wave would read as an offset.
+        rendered.extend(render(&mut mixer, 4.0));
         self.measure("every sound at once", &rendered, loudness(&rendered));
     }
 }

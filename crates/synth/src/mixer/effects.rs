@@ -48,7 +48,7 @@ impl Effects {
             return false;
         }
         let effect = &bank.sounds[request.sound];
-        self.ready_at[request.sound] = self.now + (effect.gap * self.rate).round() as u64;
+        self.ready_at[request.sound] = self.now + (effect.gap * f64::from(self.rate)).round() as u64;
         request.semitones += 12.0 * (1.0 + effect.vary * self.variation.sample()).log2();
         let unvoiced = self.slots.iter_mut().filter(|slot| slot.voiced().is_none());
         if let Some(slot) = unvoiced.min_by(|a, b| a.audible().total_cmp(&b.audible())) {

@@ -13,7 +13,7 @@ pub use instrument::{Instrument, MOST_HARMONICS, MOST_PARTIALS, Partial, Pass, T
 pub use sound::{Priority, Sound};
 pub use track::{Section, Track};
 
-/// Everything that one game can play.
+/// Everything that one game can play. Only [`Score::load`] checks it.
 #[derive(Clone, Debug, Default, Deserialize, Serialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Score {

@@ -20,7 +20,7 @@ pub struct Sound {
     /// The least seconds between two plays.
     #[serde(default = "least_gap")]
     #[schemars(range(min = 0.04, max = 10))]
-    pub gap: f32,
+    pub gap: f64,
     /// The share sent to the reverberation.
     #[serde(default)]
     #[schemars(range(min = 0, max = 1))]
@@ -37,7 +37,7 @@ pub struct Sound {
     pub runs: Vec<Run>,
 }
 
-fn least_gap() -> f32 {
+fn least_gap() -> f64 {
     0.04
 }
 
