@@ -2,7 +2,7 @@ use std::cell::RefCell;
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::sync::Arc;
 
-use madang_core::sprites::Drawing;
+use madang_core::sprites::{Drawing, GLOW_ALPHA};
 use madang_core::{Problems, Vec2, vec2};
 
 /// The side that every WebGL2 device allows.
@@ -17,6 +17,8 @@ pub struct Sprite {
     pub size: Vec2,
     pub origin: Vec2,
     pub frames: u16,
+    /// Some of its pixels glow.
+    pub glows: bool,
     columns: u16,
     frame: u16,
     frame_seconds: f32,
@@ -36,6 +38,11 @@ impl Sprite {
     /// The frame of a single showing that is `share` of the way through.
     pub fn through(self, share: f32) -> Self {
         self.frame(((share * f32::from(self.frames)) as u32).min(u32::from(self.frames.max(1)) - 1))
+    }
+
+    /// Frame `index` as a sprite that has no other.
+    pub fn still(self, index: u32) -> Self {
+        Self { origin: self.origin, ..self.frame(index).part(Vec2::ZERO, self.size) }
     }
 
     pub fn centered(self) -> Self {
@@ -99,6 +106,7 @@ impl Atlas {
                 size,
                 origin: drawing.origin.map_or((size / 2.0).floor(), |[x, y]| vec2(x.into(), y.into())),
                 frames: drawing.frames.len().min(u16::MAX.into()) as u16,
+                glows: drawing.frames.iter().flatten().any(|pixel| pixel[3] == GLOW_ALPHA),
                 columns: columns(drawing) as u16,
                 frame: 0,
                 frame_seconds: f32::from(drawing.frame_ms) / 1000.0,

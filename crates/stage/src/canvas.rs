@@ -1,6 +1,6 @@
 //! The list of quads that makes one picture of a game's world. Units are canvas pixels, y downward.
 
-use std::f32::consts::PI;
+use std::f32::consts::{PI, TAU};
 
 use bytemuck::{Pod, Zeroable};
 use madang_core::{Vec2, vec2};
@@ -64,6 +64,8 @@ const BAR: u32 = 2;
 const GLOW_MAP: u32 = 3;
 const PAINT_SHIFT: u32 = 2;
 const LIT: u32 = 1 << 5;
+const AIM_SHIFT: u32 = 16;
+const AIM_STEPS: f32 = 65536.0;
 
 /// One instance of the world's pass.
 #[repr(C)]
@@ -130,6 +132,13 @@ impl Quad {
 
     pub fn turned(self, angle: f32) -> Self {
         self.facing(Vec2::from_angle(angle))
+    }
+
+    /// Points an arc without turning its quad, so that it can be flattened afterwards.
+    pub fn aimed(mut self, angle: f32) -> Self {
+        let steps = (angle.rem_euclid(TAU) / TAU * AIM_STEPS) as u32;
+        self.mode |= steps << AIM_SHIFT;
+        self
     }
 
     #[inline]

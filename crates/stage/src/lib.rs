@@ -22,4 +22,4 @@ pub use input::{Button, Device, Gamepads, Input, PadButton, PadState};
 pub use madang_synth::Cue;
 pub use particles::{Dice, Particle, Particles};
 pub use speaker::{Cues, Speaker};
-pub use view::{Choice, Frame, Request, Scene, View, Wishes};
+pub use view::{Choice, Frame, News, Request, Scene, View, Wishes};

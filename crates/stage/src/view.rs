@@ -24,14 +24,16 @@ pub trait View: Sized + 'static {
         Default::default()
     }
     /// Told what happened, after every tick and command.
-    fn observe(
-        &mut self,
-        content: &Content<Self>,
-        state: &State<Self>,
-        events: &[<Self::Game as Game>::Event],
-        cues: &mut Cues,
-    );
+    fn observe(&mut self, news: News<'_, Self::Game>, cues: &mut Cues);
     fn draw(&mut self, frame: &mut Frame<'_, '_, Self::Game>);
+}
+
+pub struct News<'a, G: Game> {
+    pub content: &'a G::Content,
+    pub state: &'a G::State,
+    pub events: &'a [G::Event],
+    /// False after a command, which takes no time.
+    pub ticked: bool,
 }
 
 /// All that a view has while it draws.

@@ -99,8 +99,8 @@ fn assign(node: &mut Node, steps: &[&str], value: &Node) -> Result<(), String> {
     match &mut node.data {
         Data::Plain(_) => Err(format!("the path reaches a single value before `{step}`")),
         Data::Array(items) if step == "*" => items.iter_mut().try_for_each(|item| assign(item, rest, value)),
-        Data::Array(items) => match Node::position(items, step) {
-            Some(index) => assign(&mut items[index], rest, value),
+        Data::Array(items) => match Node::position(items, steps) {
+            Some((index, rest)) => assign(&mut items[index], rest, value),
             None if items.iter().any(|item| item.id().is_some()) => {
                 Err(unknown("id", step, items.iter().filter_map(Node::id)))
             }

@@ -48,24 +48,27 @@ impl Node {
         self.field("id")?.plain()?.as_str()
     }
 
-    /// The position of the item that a path's step names, by id or by index.
-    pub fn position(items: &[Node], step: &str) -> Option<usize> {
-        let by_index = || step.parse().ok().filter(|&index| index < items.len());
-        items.iter().position(|item| item.id() == Some(step)).or_else(by_index)
+    /// The position of the item that `steps` start with, by id or by index, and the steps after it.
+    /// An id may have dots of its own.
+    pub fn position<'a, 's>(items: &[Node], steps: &'a [&'s str]) -> Option<(usize, &'a [&'s str])> {
+        let by_id = (1..=steps.len()).rev().find_map(|count| {
+            let id = steps[..count].join(".");
+            Some((items.iter().position(|item| item.id() == Some(&id))?, &steps[count..]))
+        });
+        by_id.or_else(|| Some((steps.first()?.parse().ok().filter(|&index| index < items.len())?, &steps[1..])))
     }
 
     /// The place of the value at `path`, or of as much of the path as is written.
     pub fn nearest_place(&self, path: &str) -> &Place {
-        let mut node = self;
-        for step in path.split('.') {
-            let child = match &node.data {
-                Data::Array(items) => Self::position(items, step).map(|index| &items[index]),
-                _ => node.field(step),
-            };
-            let Some(child) = child else { break };
-            node = child;
-        }
-        &node.place
+        self.nearest(&path.split('.').collect::<Vec<_>>())
+    }
+
+    fn nearest(&self, steps: &[&str]) -> &Place {
+        let child = match &self.data {
+            Data::Array(items) => Self::position(items, steps).map(|(index, rest)| (&items[index], rest)),
+            _ => steps.split_first().and_then(|(step, rest)| Some((self.field(step)?, rest))),
+        };
+        child.map_or(&self.place, |(child, rest)| child.nearest(rest))
     }
 
     pub fn to_value(&self) -> Value {

@@ -22,6 +22,7 @@ const SOFT = 2u;
 const EDGED = 3u;
 const SWEPT = 4u;
 const LIT = 32u;
+const TAU = 6.2831853;
 
 struct Fragment {
     @builtin(position) position: vec4f,
@@ -69,8 +70,9 @@ fn sprite(in: Fragment) -> vec4f {
     let inside = clamp(in.local - in.bounds.xy, vec2f(0.0), in.bounds.zw - in.bounds.xy - 0.5);
     var texel = textureLoad(atlas, vec2i(in.data.xy + inside), 0);
     // An alpha of 254 marks a pixel that glows.
-    let glows = abs(texel.a * 255.0 - 254.0) < 0.5;
-    if (in.mode & LIT) != 0u && !glows {
+    if abs(texel.a * 255.0 - 254.0) < 0.5 {
+        texel.a = 1.0;
+    } else if (in.mode & LIT) != 0u {
         texel = vec4f(texel.rgb * textureLoad(light_map, vec2i(in.position.xy), 0).rgb, texel.a);
     }
     return premultiplied(vec4f(mix(texel.rgb * in.color.rgb, in.accent.rgb, in.accent.a), texel.a * in.color.a));
@@ -91,7 +93,8 @@ fn figure(in: Fragment) -> vec4f {
             depth = min(depth, radius - in.data.x);
         }
         if in.data.y < 3.14 {
-            let angle = atan2(point.y, point.x);
+            let aim = f32(in.mode >> 16u) / 65536.0;
+            let angle = (fract(atan2(point.y, point.x) / TAU - aim + 0.5) - 0.5) * TAU;
             depth = min(depth, radius * sin(clamp(in.data.y - abs(angle), -1.57, 1.57)));
             around = angle / in.data.y;
         }

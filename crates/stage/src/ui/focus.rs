@@ -75,6 +75,11 @@ impl Ui<'_> {
         step
     }
 
+    /// A press of the mouse on something that the keys and the pad reach by a button of their own.
+    pub fn clicked(&self, place: Rect) -> bool {
+        self.enabled && self.input.pointer_press.is_some_and(|point| place.contains(self.pixel(point)))
+    }
+
     pub fn pointer(&self) -> Option<Vec2> {
         self.input.pointer.map(|point| self.pixel(point))
     }

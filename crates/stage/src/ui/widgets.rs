@@ -101,11 +101,11 @@ impl Ui<'_> {
     }
 
     /// A row that steps through values: by left and right, by its arrows, or forward by confirming.
-    /// Returns the step, and the room for showing the value.
-    pub fn stepper(&mut self, id: impl Hash, place: Rect, label: &str) -> (i32, Rect) {
+    /// Returns the step, the touch, and the room for showing the value.
+    pub fn stepper(&mut self, id: impl Hash, place: Rect, label: &str) -> (i32, Touch, Rect) {
         let touch = self.button_face(id, place, true);
         let mut row = place.padded(6.0, 0.0);
-        let mut value = row.cut_right(140.0);
+        let mut value = row.cut_right(170.0);
         self.text(row, label, Style::of(self.theme.text));
         let on_the_left = self.pointer().is_some_and(|at| (value.corner.x - 8.0..value.center().x).contains(&at.x));
         let arrows = Style::of(if touch.focused { self.theme.text } else { self.theme.dim }).centered();
@@ -120,6 +120,6 @@ impl Ui<'_> {
         if step != 0 && !touch.activated {
             self.cues.sound("ui.move");
         }
-        (step, value)
+        (step, touch, value)
     }
 }

@@ -63,16 +63,16 @@ impl Bank {
             return bank;
         }
         let mut compiler = Compiler { score, faults, bank, kits: vec![], tables: vec![], budget: Budget::new() };
-        for (index, instrument) in score.instruments.iter().enumerate() {
-            let kit = compiler.kit(&path("instruments", index, &instrument.id), &instrument.tones, instrument.vibrato);
+        for instrument in &score.instruments {
+            let kit = compiler.kit(&format!("instruments.{}", instrument.id), &instrument.tones, instrument.vibrato);
             compiler.kits.push(kit);
         }
-        for (index, sound) in score.sounds.iter().enumerate() {
-            let effect = compiler.effect(&path("sounds", index, &sound.id), sound);
+        for sound in &score.sounds {
+            let effect = compiler.effect(&format!("sounds.{}", sound.id), sound);
             compiler.bank.sounds.push(effect);
         }
-        for (index, track) in score.tracks.iter().enumerate() {
-            let piece = compiler.piece(&path("tracks", index, &track.id), track);
+        for track in &score.tracks {
+            let piece = compiler.piece(&format!("tracks.{}", track.id), track);
             compiler.bank.tracks.push(piece);
         }
         compiler.bank
@@ -100,11 +100,6 @@ impl Compiler<'_> {
         let known = self.score.instruments.iter().map(|instrument| instrument.id.as_str());
         self.faults.find(format!("{path}.instrument"), "instrument", id, known)
     }
-}
-
-/// Dots separate the steps of a path, so an id that holds one goes by its index.
-fn path(list: &str, index: usize, id: &str) -> String {
-    if id.contains('.') { format!("{list}.{index}") } else { format!("{list}.{id}") }
 }
 
 fn sort_by_time(events: &mut [Event]) {

@@ -1,5 +1,5 @@
 use super::notation::Reader;
-use super::{Compiler, Event, MOST_LAYERS, Piece, path, sort_by_time};
+use super::{Compiler, Event, MOST_LAYERS, Piece, sort_by_time};
 use crate::dsp::{Mix, amplitude};
 use crate::score::{Section, Track};
 
@@ -17,8 +17,8 @@ impl Compiler<'_> {
         self.refuse_repeats(&format!("{at}.sections"), track.sections.iter().map(|section| &section.id).collect());
         let players = self.players(at, track);
         let mut sections = Vec::new();
-        for (index, section) in track.sections.iter().enumerate() {
-            sections.push(self.section(&path(&format!("{at}.sections"), index, &section.id), track, section, &players));
+        for section in &track.sections {
+            sections.push(self.section(&format!("{at}.sections.{}", section.id), track, section, &players));
         }
 
         let beats_a_bar = f64::from(track.beats);
@@ -51,8 +51,8 @@ impl Compiler<'_> {
 
     fn players(&mut self, at: &str, track: &Track) -> Vec<Option<Player>> {
         let mut players = Vec::new();
-        for (index, part) in track.parts.iter().enumerate() {
-            let at = path(&format!("{at}.parts"), index, &part.id);
+        for part in &track.parts {
+            let at = format!("{at}.parts.{}", part.id);
             let layer = part.layer.as_ref().map_or(0, |name| self.layer(&at, name));
             let mix = Mix { gain: amplitude(track.db + part.db), pan: part.pan, room: part.room };
             players.push(self.find_kit(&at, &part.instrument).map(|kit| Player { kit, layer, mix }));

@@ -58,7 +58,7 @@ fn bad_references_and_numbers_are_refused() {
 fn bad_sounds_are_refused_at_their_place() {
     for (changes, wanted) in [
         (json!({}), "needs `tones` or `runs`"),
-        (json!({ "tones": [held(json!({ "release": null }))] }), "sounds.0.tones.0.sustain"),
+        (json!({ "tones": [held(json!({ "release": null }))] }), "sounds.ui.move.tones.0.sustain"),
         (json!({ "tones": [held(json!({ "bend": [[1, 0], [1, 2]] }))] }), "the times must rise"),
         (json!({ "tones": [held(json!({ "on": ["hi"] }))] }), "only an instrument"),
         (json!({ "tones": [held(json!({ "wave": { "kind": "partials", "partials": [[1, 1, 0]] } }))] }), "at least"),

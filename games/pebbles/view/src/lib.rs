@@ -2,8 +2,8 @@
 
 use madang_core::{Game, Outcome, vec2};
 use madang_stage::ui::{Style, Theme};
-use madang_stage::{Assets, Button, Color, Cues, Frame, Layer, Quad, Request, Scene, Sprite, View};
-use pebbles_rules::{Command, Content, Pebbles, RivalTook, State};
+use madang_stage::{Assets, Button, Color, Cues, Frame, Layer, News, Quad, Request, Scene, Sprite, View};
+use pebbles_rules::{Command, Content, Pebbles};
 
 pub struct Table {
     pebble: Sprite,
@@ -33,8 +33,8 @@ impl View for Table {
         Self { pebble: assets.atlas.get("pebble"), rival_took: None }
     }
 
-    fn observe(&mut self, _: &Content, _: &State, events: &[RivalTook], _: &mut Cues) {
-        self.rival_took = events.last().map(|took| took.0);
+    fn observe(&mut self, news: News<'_, Pebbles>, _: &mut Cues) {
+        self.rival_took = news.events.last().map(|took| took.0);
     }
 
     fn draw(&mut self, Frame { content, state, canvas, ui, wishes, .. }: &mut Frame<'_, '_, Pebbles>) {
