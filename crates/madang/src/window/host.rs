@@ -3,7 +3,7 @@
 use madang_core::replay::Playback;
 use madang_core::{Bot, Game, Pace, Session, Settings, TICKS_PER_SECOND, vec2};
 use madang_stage::ui::{Style, Theme, Ui};
-use madang_stage::{Button, Canvas, Choice, Cues, Frame, Request, View, Wishes};
+use madang_stage::{Button, Canvas, Choice, Cues, Frame, News, Request, View, Wishes};
 
 use super::keeper::Keeper;
 use crate::Done;
@@ -50,6 +50,7 @@ pub struct Host<V: View> {
     canvas: Canvas,
     /// Seconds not yet spent on ticks.
     owed: f32,
+    reported_ticks: u64,
 }
 
 impl<V: View> Host<V> {
@@ -58,7 +59,17 @@ impl<V: View> Host<V> {
         if !paused {
             view.skip_title();
         }
-        Self { session, view, driver, paused, frozen: false, keeper, canvas: Canvas::default(), owed: 0.0 }
+        Self {
+            session,
+            view,
+            driver,
+            paused,
+            frozen: false,
+            keeper,
+            canvas: Canvas::default(),
+            owed: 0.0,
+            reported_ticks: 0,
+        }
     }
 
     fn is_person(&self) -> bool {
@@ -86,7 +97,12 @@ impl<V: View> Host<V> {
     }
 
     fn report(&mut self, cues: &mut Cues) {
-        self.view.observe(self.session.content(), self.session.state(), &self.session.events, cues);
+        let session = &self.session;
+        let ticked = std::mem::replace(&mut self.reported_ticks, session.ticks()) < session.ticks();
+        self.view.observe(
+            News { content: &**session.content(), state: session.state(), events: &session.events, ticked },
+            cues,
+        );
         self.session.events.clear();
         self.keeper.note_change();
     }

@@ -43,13 +43,13 @@ pub fn draw(
 
 /// The new index, if the player stepped.
 fn choose(ui: &mut Ui<'_>, place: Rect, key: &str, names: &[String], current: usize) -> Option<usize> {
-    let (step, value) = ui.stepper(key, place, &ui.say(key));
+    let (step, _, value) = ui.stepper(key, place, &ui.say(key));
     ui.text(value, &ui.say(&names[current]), Style::of(ui.theme.text).centered());
     (step != 0).then(|| (current as i32 + step).rem_euclid(names.len() as i32) as usize)
 }
 
 fn level(ui: &mut Ui<'_>, place: Rect, key: &str, level: &mut u8) {
-    let (step, mut value) = ui.stepper(key, place, &ui.say(key));
+    let (step, _, mut value) = ui.stepper(key, place, &ui.say(key));
     *level = level.saturating_add_signed(step as i8).min(Settings::FULL);
     ui.text(value.cut_right(20.0), &level.to_string(), Style::of(ui.theme.text).right());
     ui.meter(value.padded(2.0, 6.0), Settings::share(*level), ui.theme.accent);

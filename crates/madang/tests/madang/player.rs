@@ -1,0 +1,115 @@
+//! Someone at a keyboard, a mouse or a pad, who knows only what the screen says.
+
+use std::path::Path;
+
+use egui::{Event, Key, Modifiers, PointerButton, Pos2};
+use include_dir::{Dir, include_dir};
+use madang::window::{App, Headless, How, Start};
+use madang::{Entry, Options};
+use madang_core::text::Language;
+use madang_stage::PadButton;
+
+pub fn pebbles() -> Vec<Entry> {
+    static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/../../games/pebbles/content");
+    vec![Entry::new::<pebbles_view::Table>(&FILES)]
+}
+
+pub fn options(folder: &Path) -> Options {
+    Options { save_dir: Some(folder.to_owned()), lang: Some(Language::English), ..Options::default() }
+}
+
+pub struct Player<'a>(pub Headless<'a>);
+
+impl<'a> Player<'a> {
+    pub fn at_the_list(games: &'a [Entry], options: &Options) -> Self {
+        Self::of(App::new(games, options, None).unwrap())
+    }
+
+    pub fn in_game(games: &'a [Entry], options: &Options, how: How) -> Self {
+        Self::of(App::new(games, options, Some((&games[0], Start::Play(how)))).unwrap())
+    }
+
+    pub fn of(app: App<'a>) -> Self {
+        let mut player = Self(Headless::new(app, [1280, 720]));
+        player.frames(2);
+        player
+    }
+
+    /// No text may ever be cut off.
+    pub fn frames(&mut self, count: u32) {
+        for _ in 0..count {
+            self.0.frame();
+            assert_eq!(self.0.clipped(), [] as [String; 0]);
+        }
+    }
+
+    pub fn sees(&self, text: &str) -> bool {
+        self.0.labels().iter().any(|(label, _)| label.contains(text))
+    }
+
+    #[track_caller]
+    pub fn expect(&self, text: &str) {
+        assert!(
+            self.sees(text),
+            "no `{text}` among {:?}",
+            self.0.labels().iter().map(|label| &label.0).collect::<Vec<_>>()
+        );
+    }
+
+    #[track_caller]
+    pub fn wait_for(&mut self, text: &str, most_frames: u32) {
+        for _ in 0..most_frames {
+            if self.sees(text) {
+                break;
+            }
+            self.frames(1);
+        }
+        self.expect(text);
+    }
+
+    /// `physical` is the key's place on the board; `logical` is what the layout makes of it.
+    pub fn key(&mut self, physical: Key, logical: Key, pressed: bool) {
+        self.0.events.push(Event::Key {
+            key: logical,
+            physical_key: Some(physical),
+            pressed,
+            repeat: false,
+            modifiers: Modifiers::NONE,
+        });
+    }
+
+    pub fn tap(&mut self, key: Key) {
+        self.key(key, key, true);
+        self.key(key, key, false);
+        self.frames(3);
+    }
+
+    pub fn push(&mut self, button: PadButton) {
+        self.0.pad.changes.extend([(button, true), (button, false)]);
+        self.frames(3);
+    }
+
+    pub fn mouse(&mut self, pos: Pos2, pressed: bool) {
+        let button = Event::PointerButton { pos, button: PointerButton::Primary, pressed, modifiers: Modifiers::NONE };
+        self.0.events.extend([Event::PointerMoved(pos), button]);
+        self.frames(1);
+    }
+
+    pub fn click_at(&mut self, pos: Pos2) {
+        self.mouse(pos, true);
+        self.mouse(pos, false);
+        self.frames(2);
+    }
+
+    /// Clicks the topmost text that starts so.
+    #[track_caller]
+    pub fn click(&mut self, text: &str) {
+        self.expect(text);
+        let (_, place) = self.0.labels().iter().rev().find(|(label, _)| label.starts_with(text)).unwrap();
+        self.click_at(place.center());
+    }
+
+    pub fn quit(mut self) {
+        self.0.app.close().unwrap();
+    }
+}

@@ -1,0 +1,240 @@
+//! Till Cockcrow through its real screens.
+
+use std::collections::BTreeSet;
+use std::path::Path;
+
+use egui::{Event, Key, pos2};
+use madang::Options;
+use madang::window::How;
+use madang_core::text::Language;
+use madang_core::{Problems, Vec2};
+use madang_stage::{Cue, PadButton};
+use madang_synth::{Mixer, check};
+use serde_json::Value;
+
+use crate::player::{Player, options};
+
+const A_LONG_WAIT: u32 = 2000;
+
+fn with_setup(folder: &Path, setup: &str) -> Options {
+    let pairs = setup.split_whitespace().filter_map(|pair| pair.split_once('='));
+    Options { setup: pairs.map(|(key, value)| (key.to_owned(), value.to_owned())).collect(), ..options(folder) }
+}
+
+fn seeded() -> How {
+    How { seed: Some(1), ..How::default() }
+}
+
+fn saved(folder: &Path) -> Value {
+    serde_json::from_slice::<Value>(&std::fs::read(folder.join("survivors.save")).unwrap()).unwrap()["state"].take()
+}
+
+/// From the title, through the camp, a card and a death, to the settlement and back to the camp.
+fn play_a_night(
+    language: Language,
+    words: [&str; 4],
+    confirm: impl Fn(&mut Player<'_>, &str),
+    walk: impl Fn(&mut Player<'_>, bool),
+) {
+    let (games, folder) = (madang::games(), tempfile::tempdir().unwrap());
+    let [play, begin, card, camp] = words;
+    // The first kill's bead is a level and is in reach, and the horde is quickly fatal to one who stands.
+    let set = [("cards.xp", "[1, 9999]"), ("player.magnet", "900"), ("enemies.*.damage", "40")];
+    let set = set.map(|(path, value)| (path.to_owned(), value.to_owned())).to_vec();
+    let mut player =
+        Player::in_game(&games, &Options { lang: Some(language), set, ..options(folder.path()) }, seeded());
+    player.0.seconds = 0.1;
+    confirm(&mut player, play);
+    confirm(&mut player, begin);
+    walk(&mut player, true);
+    player.frames(10);
+    walk(&mut player, false);
+    player.wait_for(card, A_LONG_WAIT);
+    player.frames(8);
+    confirm(&mut player, "2");
+    player.wait_for(camp, A_LONG_WAIT);
+    player.frames(8);
+    player.quit();
+
+    let state = saved(folder.path());
+    let build = &state["run"]["build"];
+    let levels = |list: &Value| list.as_array().unwrap().iter().map(|it| it["level"].as_u64().unwrap()).sum::<u64>();
+    assert_eq!(levels(&build["weapons"]) + levels(&build["passives"]), 2, "one card was taken");
+    assert!(state["run"]["record"]["walked"].as_f64().unwrap() > 100.0);
+    assert_eq!(state["settlement"]["won"], false);
+}
+
+const ENGLISH: [&str; 4] = ["Play", "Into the night", "Level up!", "To camp"];
+const KOREAN: [&str; 4] = ["시작", "밤길에 나선다", "레벨 업!", "산막으로"];
+
+#[test]
+fn the_keyboard_alone_plays_a_night() {
+    for (language, words) in [(Language::English, ENGLISH), (Language::Korean, KOREAN)] {
+        play_a_night(
+            language,
+            words,
+            |player, _| player.tap(Key::Enter),
+            |player, down| player.key(Key::D, Key::D, down),
+        );
+    }
+}
+
+#[test]
+fn the_mouse_alone_plays_a_night() {
+    for (language, words) in [(Language::English, ENGLISH), (Language::Korean, KOREAN)] {
+        let click = |player: &mut Player<'_>, text: &str| {
+            if text == "2" { player.click_at(pos2(640.0, 640.0)) } else { player.click(text) }
+        };
+        play_a_night(language, words, click, |player, down| player.mouse(pos2(900.0, 360.0), down));
+    }
+}
+
+#[test]
+fn the_pad_alone_plays_a_night() {
+    for (language, words) in [(Language::English, ENGLISH), (Language::Korean, KOREAN)] {
+        let lean = |player: &mut Player<'_>, down: bool| player.0.pad.stick = Vec2::X * f32::from(down);
+        play_a_night(language, words, |player, _| player.push(PadButton::South), lean);
+    }
+}
+
+#[test]
+fn the_frame_rate_does_not_change_the_game() {
+    let state_after_four_seconds = |hertz: u32| {
+        let (games, folder) = (madang::games(), tempfile::tempdir().unwrap());
+        let how = How { bot: Some("average".to_owned()), ..seeded() };
+        let mut watcher = Player::in_game(&games, &with_setup(folder.path(), "minute=6"), how);
+        watcher.0.seconds = 1.0 / hertz as f32;
+        watcher.frames(4 * hertz);
+        watcher.quit();
+        saved(folder.path())
+    };
+    assert!(state_after_four_seconds(30) == state_after_four_seconds(144));
+}
+
+#[test]
+fn losing_focus_pauses_lets_go_and_the_run_resumes_another_day() {
+    let (games, folder) = (madang::games(), tempfile::tempdir().unwrap());
+    let mut player = Player::in_game(&games, &options(folder.path()), seeded());
+    player.tap(Key::Enter);
+    player.tap(Key::Enter);
+    player.key(Key::D, Key::D, true);
+    player.frames(70);
+    player.0.events.push(Event::WindowFocused(false));
+    player.frames(200);
+    player.expect("Wailing Village 0:01");
+    player.tap(Key::Escape);
+    player.frames(60);
+    player.quit();
+    assert_eq!(saved(folder.path())["run"]["player"]["still"], true);
+
+    let mut player = Player::in_game(&games, &options(folder.path()), How::default());
+    player.click("Continue (0:02)");
+    player.click("Retreat");
+    player.click("Really");
+    player.expect("You withdrew");
+}
+
+#[test]
+fn an_offer_is_steered_through_skipped_rerolled_and_swapped() {
+    let (games, folder) = (madang::games(), tempfile::tempdir().unwrap());
+    let mut options =
+        with_setup(folder.path(), "character=exorcist calm=true offers=2 build=talisman:5,bell,club,brush");
+    options.set.push(("cards.weights.swap".to_owned(), "1000".to_owned()));
+    let mut player = Player::in_game(&games, &options, seeded());
+    player.tap(Key::Enter);
+    player.tap(Key::Enter);
+    player.key(Key::W, Key::W, true);
+    player.tap(Key::X);
+    player.expect("Level up! (+1)");
+    for key in [Key::X, Key::R, Key::Num1] {
+        player.frames(25);
+        player.tap(key);
+    }
+    player.expect("Pick a weapon to give up");
+    player.tap(Key::Num1);
+    assert!(!player.sees("Pick"));
+    player.quit();
+    let run = saved(folder.path())["run"].take();
+    assert_eq!((&run["build"]["weapons"][0]["level"], &run["rerolls"]), (&3.into(), &0.into()));
+    assert!(run["record"]["walked"].as_f64().unwrap() > 30.0);
+}
+
+#[test]
+fn the_camp_spends_chooses_and_keeps() {
+    let (games, folder) = (madang::games(), tempfile::tempdir().unwrap());
+    let mut player =
+        Player::in_game(&games, &with_setup(folder.path(), "coins=500 spirit=120 ilv=2 summon=fox"), seeded());
+    for text in ["Play", "Shrine", "Might", "Might", "Might", "Souls", "Cheoyong", "Gear"] {
+        player.click(text);
+    }
+    player.click("2");
+    player.click("Forge");
+    player.tap(Key::Escape);
+    player.click("Set out");
+    player.click("▶");
+    player.quit();
+
+    // Two ranks of 40 × rank², a third refused, and 40 × the new item level.
+    let profile = saved(folder.path())["profile"].take();
+    assert_eq!((&profile["coins"], &profile["spirit"]), (&(500 - 40 - 160 - 120).into(), &20.into()));
+    assert_eq!((&profile["shrine"]["might"], &profile["souls"]["cheoyong"]), (&2.into(), &1.into()));
+    assert_eq!(profile["choice"]["summon"], Value::Null);
+    let mut player = Player::in_game(&games, &options(folder.path()), How::default());
+    player.click("Play");
+    player.expect("Coins 180");
+}
+
+#[test]
+fn every_scene_draws_whole_in_both_languages() {
+    let games = madang::games();
+    let scenes = games[0].scenes();
+    for needed in ["title", "early-fight", "level-up", "late-horde", "boss", "dawn", "settlement"] {
+        assert!(scenes.contains(&needed), "{needed}");
+    }
+    // A boss's scenes have no words that the scene `boss` lacks, so one language will do for them.
+    let wanted = |&(scene, language): &(&str, Language)| language == Language::English || !scene.starts_with("boss-");
+    for (scene, language) in
+        scenes.iter().flat_map(|&scene| Language::ALL.map(|language| (scene, language))).filter(wanted)
+    {
+        let mut screen =
+            games[0].scene(scene, &Options { lang: Some(language), ..Options::default() }, [640, 360]).unwrap();
+        assert_eq!(screen.clipped(), [] as [String; 0], "{scene}");
+        let mut problems = Problems::default();
+        screen.app.assets().unwrap().check(&mut problems);
+        assert_eq!(problems.to_string(), "", "{scene}");
+        let colours: BTreeSet<[u8; 4]> = screen.picture().unwrap().rgba.into_iter().collect();
+        assert!(colours.len() > 24, "{scene} is all but blank");
+    }
+}
+
+#[test]
+fn the_busiest_fight_mixes_within_its_limits() {
+    const RATE: u32 = 48_000;
+    let (games, folder) = (madang::games(), tempfile::tempdir().unwrap());
+    let setup =
+        "invincible=true minute=13.9 level=24 resonance=90 build=chain_talisman,gut_ritual,singijeon,stone_rain";
+    let mut watcher =
+        Player::in_game(&games, &with_setup(folder.path(), setup), How { bot: Some("average".to_owned()), ..seeded() });
+    let score = watcher.0.app.score().unwrap().clone();
+    let (mut mixer, mut mix) = (Mixer::new(&score, RATE), vec![[0.0; 2]; 30 * RATE as usize]);
+    let mut heard = BTreeSet::new();
+    watcher.0.seconds = 1.0 / 30.0;
+    for block in mix.chunks_mut(RATE as usize / 30) {
+        for cue in watcher.0.frame().list {
+            match &cue {
+                Cue::Sound { id, .. } | Cue::Music(Some(id)) => {
+                    assert!(score.has_sound(id) || score.has_track(id), "nothing is scored as `{id}`");
+                    heard.insert(id.clone());
+                }
+                _ => {}
+            }
+            mixer.apply(cue);
+        }
+        mixer.render(block);
+    }
+    for id in ["village", "boss", "boss.arrive", "weapon.singijeon", "kill", "orb", "drum.kkwaenggwari"] {
+        assert!(heard.contains(id), "`{id}` was not among {heard:?}");
+    }
+    let (loudness, peak) = (check::loudness(&mix), check::true_peak(&mix));
+    assert!((-20.0..=-16.0).contains(&loudness) && peak <= -1.0, "{loudness} LUFS, {peak} dBTP");
+}

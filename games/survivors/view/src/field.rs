@@ -1,0 +1,40 @@
+use madang_core::Settings;
+use survivors_rules::Run;
+use survivors_rules::content::STEP;
+
+use crate::Frame;
+use crate::art::Art;
+use crate::effects::{Context, Effects};
+use crate::options::Options;
+use crate::world::{Ground, Picture, px};
+
+/// All that the picture of one run remembers.
+pub struct Field {
+    pub effects: Effects,
+    ground: Option<Ground>,
+}
+
+impl Field {
+    pub fn new(run: &Run) -> Self {
+        Self { effects: Effects::new(run.player.position), ground: None }
+    }
+
+    pub fn draw(&mut self, frame: &mut Frame<'_, '_>, run: &Run, art: &Art, options: Options) {
+        let (content, canvas) = (frame.content, &mut *frame.canvas);
+        let context = Context { content, run, art };
+        let (shake, flash) = (Settings::share(frame.settings.shake), Settings::share(frame.settings.flash));
+        let blend = run.blend(content, frame.between_ticks);
+        let player = px(run.player.previous.lerp(run.player.position, blend));
+        self.effects.aim(context, player, frame.seconds);
+        canvas.begin(self.effects.camera.center(shake), self.effects.camera.zoom);
+
+        let ground = self.ground.get_or_insert_with(|| Ground::new(content, run.stage, &frame.ui.assets.atlas));
+        Picture { content, run, art, canvas, blend, opacity: options.opacity, flash }.draw(ground);
+        let ahead = frame.between_ticks * STEP * Effects::speed(context);
+        self.effects.draw(canvas, player, ahead, options.opacity, flash);
+        frame.ui.world(canvas);
+        if !frame.paused && run.chest.is_none() && frame.state.settlement.is_none() {
+            self.effects.numbers.draw(frame.ui, canvas, options.numbers, shake);
+        }
+    }
+}

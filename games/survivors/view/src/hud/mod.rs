@@ -1,0 +1,135 @@
+//! What is laid over a run.
+
+mod banners;
+mod bosses;
+mod gauge;
+mod markers;
+mod prompts;
+
+use madang_core::{Vec2, vec2};
+use madang_stage::ui::{Rect, Ui, rect};
+use madang_stage::{Color, Sprite};
+use survivors_rules::Run;
+use survivors_rules::content::{Id, Mode};
+
+use crate::Frame;
+use crate::art::Art;
+use crate::effects::Effects;
+use crate::palette::{DIM, GOLD, HANJI, INK, JADE, PALE_GOLD, over_world};
+use crate::words::{Words, clock};
+
+const SLOT: f32 = 22.0;
+const NIGHT_TRACK: f32 = 168.0;
+
+/// True if the pause button was clicked.
+pub fn draw(frame: &mut Frame<'_, '_>, run: &Run, art: &Art, effects: &Effects) -> bool {
+    if run.ending.is_some() {
+        banners::coda(frame, run, art);
+        return false;
+    }
+    markers::draw(frame, run, art);
+    let mut top = frame.ui.screen;
+    let level = run.player.xp / frame.content.cards.xp_to_leave(run.player.level);
+    frame.ui.meter(top.cut_top(7.0).padded(-1.0, 0.0), level, JADE);
+    let top = top.inset(3.0);
+    build(frame, run, art, top.corner);
+    let pause = tallies(frame, run, top);
+    let mut middle = top.centered(vec2(250.0, top.size.y));
+    night(frame, run, art, middle.cut_top(34.0));
+    bosses::draw(frame, run, art, &mut middle);
+    if run.offer.is_none() {
+        let pointed = prompts::draw(frame, run);
+        gauge::draw(frame, run, effects.band_age, pointed);
+    }
+    banners::draw(frame, run, art, effects, middle.corner.y);
+    pause
+}
+
+/// An icon in a well, with a level in its corner. `None` is an empty well.
+pub fn slot(ui: &mut Ui<'_>, place: Rect, icon: Option<Sprite>, level: Option<(u8, Color)>, gilded: bool) {
+    ui.nine_slice(ui.sprite("ui.slot").frame(u32::from(icon.is_some()) + u32::from(gilded)), place);
+    if let Some(icon) = icon {
+        ui.image(icon, place.center());
+    }
+    if let Some((level, color)) = level {
+        let corner = Rect { corner: place.end() - vec2(24.0, 8.0), size: vec2(24.0, 8.0) };
+        ui.text(corner, &level.to_string(), over_world(color).digits().right());
+    }
+}
+
+fn build(frame: &mut Frame<'_, '_>, run: &Run, art: &Art, corner: Vec2) {
+    let (content, ui) = (frame.content, &mut *frame.ui);
+    let cells = |row: f32| {
+        Rect { corner: corner + vec2(0.0, row * (SLOT + 1.0)), size: vec2(999.0, SLOT) }.grid(Vec2::splat(SLOT), 1.0)
+    };
+    let level = |level: u8, most: u8| (level, if level == most { GOLD } else { HANJI });
+    for (index, place) in cells(0.0).take(run.stats().weapon_slots as usize).enumerate() {
+        let wielded = run.build.weapons.get(index);
+        let evolved = wielded.is_some_and(|wielded| content[wielded.id].evolved);
+        let shown = wielded.filter(|_| !evolved).map(|wielded| level(wielded.level, content[wielded.id].max_level()));
+        slot(ui, place, wielded.map(|wielded| art.weapon(wielded.id).icon), shown, evolved);
+    }
+    for (index, place) in cells(1.0).take(content.player.passive_slots as usize).enumerate() {
+        let carried = run.build.passives.get(index);
+        let icon = carried.map(|carried| ui.sprite(&format!("icon.{}", carried.id.name(content))));
+        slot(ui, place, icon, carried.map(|carried| level(carried.level, content[carried.id].max_level)), false);
+    }
+}
+
+/// Level, kills, coins and curses, and the pause button.
+fn tallies(frame: &mut Frame<'_, '_>, run: &Run, mut top: Rect) -> bool {
+    let ui = &mut *frame.ui;
+    let mut column = top.cut_right(130.0);
+    let mut first = column.cut_top(SLOT);
+    let button = first.cut_right(SLOT);
+    ui.nine_slice(ui.sprite("ui.button"), button);
+    for x in [-4.0, 1.0] {
+        ui.block(rect(button.center().x + x, button.corner.y + 6.0, 3.0, 10.0), HANJI);
+    }
+    ui.text(first.padded(5.0, 0.0), &ui.counted("hud-level", run.player.level), over_world(JADE).bold().right());
+    for (icon, count, color) in
+        [("ui.skull", run.record.kills, HANJI), ("pickup.coin", run.record.coins as u32, PALE_GOLD)]
+    {
+        let mut row = column.cut_top(13.0);
+        ui.image(ui.sprite(icon), row.cut_right(14.0).center());
+        ui.text(row, &count.to_string(), over_world(color).digits().right());
+    }
+    let mut row = column.cut_top(20.0);
+    for curse in &run.curses {
+        ui.image(ui.sprite(&format!("icon.{}", curse.name(frame.content))), row.cut_right(17.0).center());
+    }
+    ui.clicked(button)
+}
+
+/// The time, and the moon on its way past the bosses to the sun.
+fn night(frame: &mut Frame<'_, '_>, run: &Run, art: &Art, mut place: Rect) {
+    let (stage, ui) = (&frame.content[run.stage], &mut *frame.ui);
+    let dawning = run.dawn(frame.content).is_some();
+    let (shown, length) = match stage.mode {
+        Mode::Night { limit, dawn, .. } => {
+            let length = limit.steps() + dawn.steps();
+            (if dawning { length.saturating_sub(run.clock) + 59 } else { run.clock }, Some((limit.steps(), length)))
+        }
+        _ => (run.clock, None),
+    };
+    let style = over_world(if dawning { GOLD } else { HANJI }).digits().scaled(1.5).centered();
+    ui.text(place.cut_top(15.0), &clock(shown), style);
+    let Some((limit, length)) = length else { return };
+
+    let track = place.centered(vec2(NIGHT_TRACK, 2.0));
+    let at = |steps: u32| track.corner + vec2(NIGHT_TRACK * (steps as f32 / length as f32).min(1.0), 1.0);
+    ui.block(track.inset(-1.0), INK);
+    ui.block(track, DIM.mix(INK, 0.4));
+    ui.block({ track }.cut_left(at(run.clock).x - track.corner.x), HANJI);
+    ui.block({ track }.cut_right(track.end().x - at(limit).x), GOLD);
+    ui.image(ui.sprite("ui.sun"), at(length) + vec2(5.0, 0.0));
+    for appearance in &stage.bosses {
+        let slain = run.record.bosses_slain().any(|boss| boss == appearance.boss.id);
+        let tint = if slain { Color::hex(0x585068) } else { Color::WHITE };
+        ui.image_scaled(art.boss(appearance.boss.id).icon, at(appearance.at.steps()), 1.0, tint);
+        if slain {
+            ui.image(ui.sprite("ui.check"), at(appearance.at.steps()) + 3.0);
+        }
+    }
+    ui.image(ui.sprite("ui.moon"), at(run.clock));
+}
