@@ -35,8 +35,8 @@ impl Default for Settings {
         Self {
             format: 1,
             language: None,
-            music: 8,
-            effects: 8,
+            music: Self::FULL,
+            effects: Self::FULL,
             shake: Self::FULL,
             flash: Self::FULL,
             fullscreen: false,

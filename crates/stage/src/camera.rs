@@ -1,46 +1,46 @@
 use madang_core::{Vec2, vec2};
 
-use crate::motion::closing;
+const FOLLOW: f32 = 0.12;
+const ZOOM: f32 = 0.06;
+const SHAKE_TICKS: f32 = 15.0;
 
-const FOLLOW_PER_TICK: f32 = 0.12;
-const ZOOM_PER_TICK: f32 = 0.06;
-const SHAKE_SECONDS: f32 = 0.25;
-
+/// Moves by the tick, so that it is the same at any frame rate and in a screenshot.
 #[derive(Clone, Debug)]
 pub struct Camera {
     at: Vec2,
-    subject: Vec2,
+    /// From the subject to the camera, at the last tick.
+    lag: Vec2,
     pub zoom: f32,
     shake: f32,
     shake_left: f32,
 }
 
 impl Camera {
-    pub fn at(at: Vec2) -> Self {
-        Self { at, subject: at, zoom: 1.0, shake: 0.0, shake_left: 0.0 }
+    pub fn new(at: Vec2, zoom: f32) -> Self {
+        Self { at, lag: Vec2::ZERO, zoom, shake: 0.0, shake_left: 0.0 }
     }
 
-    pub fn follow(&mut self, subject: Vec2, zoom: f32, seconds: f32) {
-        self.subject = subject;
-        self.at = self.at.lerp(subject, closing(FOLLOW_PER_TICK, seconds));
+    pub fn tick(&mut self, subject: Vec2, zoom: f32) {
+        self.at = self.at.lerp(subject, FOLLOW);
+        self.lag = self.at - subject;
         // It must arrive, since only a whole scale is pixel-exact.
         let gap = zoom - self.zoom;
-        self.zoom = if gap.abs() < 0.002 { zoom } else { self.zoom + gap * closing(ZOOM_PER_TICK, seconds) };
-        self.shake_left = (self.shake_left - seconds).max(0.0);
+        self.zoom = if gap.abs() < 0.002 { zoom } else { self.zoom + gap * ZOOM };
+        self.shake_left = (self.shake_left - 1.0).max(0.0);
     }
 
     /// A weaker shake does not cut a stronger one short.
     pub fn shake(&mut self, pixels: f32) {
-        if pixels >= self.shake * self.shake_left / SHAKE_SECONDS {
-            (self.shake, self.shake_left) = (pixels, SHAKE_SECONDS);
+        if pixels >= self.shake * self.shake_left / SHAKE_TICKS {
+            (self.shake, self.shake_left) = (pixels, SHAKE_TICKS);
         }
     }
 
-    /// `shake` is the player's setting, from 0 to 1.
-    pub fn center(&self, shake: f32) -> Vec2 {
-        let reach = self.shake * shake * self.shake_left / SHAKE_SECONDS;
-        let jolt = vec2((self.shake_left * 130.0).sin(), (self.shake_left * 97.0).cos()) * reach;
+    /// `subject` is where it is drawn in this frame; `shake` is the player's setting, from 0 to 1.
+    pub fn center(&self, subject: Vec2, shake: f32) -> Vec2 {
+        let reach = self.shake * shake * self.shake_left / SHAKE_TICKS;
+        let jolt = vec2((self.shake_left * 2.2).sin(), (self.shake_left * 1.6).cos()) * reach;
         // The subject and the lag are rounded apart, or the subject would tremble by a pixel as it walks.
-        (self.subject + 0.5).floor() + (self.at - self.subject + jolt).round()
+        (subject + 0.5).floor() + (self.lag + jolt).round()
     }
 }

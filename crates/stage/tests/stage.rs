@@ -64,6 +64,16 @@ fn a_tap_within_one_frame_counts_until_a_tick_has_seen_it() {
 }
 
 #[test]
+fn presses_that_crowd_into_one_frame_are_taken_in_turn() {
+    let mut input = Input::default();
+    let taps = [Key::Escape, Key::Enter].map(|tapped| [true, false].map(|down| key(tapped, tapped, down)));
+    after(&mut input, taps.as_flattened());
+    assert!(input.pressed(Button::Back) && !input.pressed(Button::Confirm));
+    after(&mut input, &[]);
+    assert!(!input.pressed(Button::Back) && input.pressed(Button::Confirm));
+}
+
+#[test]
 fn losing_focus_releases_held_keys() {
     let mut input = Input::default();
     after(&mut input, &[key(Key::A, Key::A, true)]);

@@ -90,7 +90,7 @@ fn settings_take_effect_at_once_and_are_kept() {
     player.expect("조약돌");
     let later = Player::at_the_list(&games, &Options { lang: None, ..options(folder.path()) });
     later.expect("조약돌");
-    assert_eq!(later.0.app.settings().music, 7);
+    assert_eq!(later.0.app.settings().music, 9);
 }
 
 #[test]

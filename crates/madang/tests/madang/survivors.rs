@@ -5,7 +5,7 @@ use std::path::Path;
 
 use egui::{Event, Key, pos2};
 use madang::Options;
-use madang::window::How;
+use madang::window::{App, Headless, How, Start};
 use madang_core::text::Language;
 use madang_core::{Problems, Vec2};
 use madang_stage::{Cue, PadButton};
@@ -164,7 +164,11 @@ fn the_camp_spends_chooses_and_keeps() {
     let (games, folder) = (madang::games(), tempfile::tempdir().unwrap());
     let mut player =
         Player::in_game(&games, &with_setup(folder.path(), "coins=500 spirit=120 ilv=2 summon=fox"), seeded());
-    for text in ["Play", "Shrine", "Might", "Might", "Might", "Souls", "Cheoyong", "Gear"] {
+    player.click("Play");
+    for key in [Key::E, Key::Enter, Key::Enter, Key::Enter] {
+        player.tap(key);
+    }
+    for text in ["Souls", "Cheoyong", "Gear"] {
         player.click(text);
     }
     player.click("2");
@@ -237,4 +241,34 @@ fn the_busiest_fight_mixes_within_its_limits() {
     }
     let (loudness, peak) = (check::loudness(&mix), check::true_peak(&mix));
     assert!((-20.0..=-16.0).contains(&loudness) && peak <= -1.0, "{loudness} LUFS, {peak} dBTP");
+}
+
+/// WCAG 2.3.1: at most three flashes a second over more than a quarter of any ninth of the screen.
+#[test]
+fn a_horde_under_fire_does_not_strobe() {
+    const FRAMES_A_SECOND: usize = 20;
+    let (games, folder) = (madang::games(), tempfile::tempdir().unwrap());
+    let how = How { bot: Some("idle".to_owned()), ..seeded() };
+    let options = with_setup(folder.path(), "horde=3000");
+    let mut screen =
+        Headless::new(App::new(&games, &options, Some((&games[0], Start::Play(how)))).unwrap(), [640, 360]);
+    screen.seconds = 1.0 / FRAMES_A_SECOND as f32;
+    (0..3 * FRAMES_A_SECOND).for_each(|_| drop(screen.frame()));
+    let linear: Vec<f32> = (0..=255u8).map(|channel| (f32::from(channel) / 255.0).powf(2.2)).collect();
+    let mut luminance = || -> Vec<f32> {
+        screen.frame();
+        let weigh = |pixel: &[u8; 4]| {
+            [0.2126, 0.7152, 0.0722].iter().zip(pixel).map(|(weight, &it)| weight * linear[usize::from(it)]).sum()
+        };
+        screen.picture().unwrap().rgba.iter().map(weigh).collect()
+    };
+    let frames: Vec<Vec<f32>> = (0..=2 * FRAMES_A_SECOND).map(|_| luminance()).collect();
+    for (left, top) in (0..25).map(|field| (field % 5 * 106, field / 5 * 60)) {
+        let field = || (top..top + 120).flat_map(|y| (left..left + 213).map(move |x| y * 640 + x));
+        let brightens =
+            |pair: &[Vec<f32>]| field().filter(|&at| pair[1][at] - pair[0][at] >= 0.1).count() > 213 * 120 / 4;
+        let flashes: Vec<bool> = frames.windows(2).map(brightens).collect();
+        let most = flashes.windows(FRAMES_A_SECOND).map(|second| second.iter().filter(|&&flash| flash).count()).max();
+        assert!(most <= Some(3), "{most:?} flashes in a second at ({left}, {top})");
+    }
 }

@@ -2,6 +2,8 @@
 
 mod pad;
 
+use std::collections::VecDeque;
+
 use egui::{Event, Key, PointerButton, Pos2};
 use madang_core::{Vec2, vec2};
 
@@ -92,6 +94,7 @@ pub(crate) struct Nudge {
 
 #[derive(Debug, Default)]
 pub struct Input {
+    waiting: VecDeque<Event>,
     held: Vec<Switch>,
     /// In this frame.
     pressed: Vec<Switch>,
@@ -114,10 +117,19 @@ pub struct Input {
 
 impl Input {
     pub fn begin_frame(&mut self, events: &[Event], pad: &PadState, seconds: f32) {
-        self.consume();
+        self.pressed.clear();
+        (self.nudge, self.pointer_press, self.pointer_release) = (None, None, None);
         (self.pointer_moved, self.interrupted) = (false, false);
-        for event in events {
-            self.take(event);
+        let is_ours = |event: &&Event| {
+            use Event::*;
+            matches!(
+                event,
+                Key { repeat: false, .. } | PointerMoved(_) | PointerButton { .. } | PointerGone | WindowFocused(_)
+            )
+        };
+        self.waiting.extend(events.iter().filter(is_ours).cloned());
+        while self.waiting.front().is_some_and(|event| !self.must_wait(event)) {
+            self.waiting.pop_front().inspect(|event| self.take(event));
         }
         for &(button, down) in &pad.changes {
             self.switch(Switch::Pad(button), down, Device::Pad);
@@ -130,6 +142,19 @@ impl Input {
             self.interrupt();
         }
         self.repeat_nudge(seconds);
+    }
+
+    /// A menu acts on one press a frame, so on a slow machine the next waits its turn. Two directions may come together.
+    fn must_wait(&self, event: &Event) -> bool {
+        match *event {
+            Event::Key { key, physical_key, pressed: true, .. } => {
+                let key = physical_key.unwrap_or(key);
+                let steers = DIRECTIONS.iter().any(|&(_, letter, arrow, _)| key == letter || key == arrow);
+                if steers { self.pressed.contains(&Switch::Key(key)) } else { !self.pressed.is_empty() }
+            }
+            Event::PointerButton { pressed: true, .. } => self.pointer_release.is_some(),
+            _ => false,
+        }
     }
 
     fn take(&mut self, event: &Event) {
@@ -189,12 +214,6 @@ impl Input {
             self.nudge = (wait <= 0.0).then_some(nudge);
             (nudge, if wait <= 0.0 { again } else { wait })
         });
-    }
-
-    /// Hides this frame's presses from whatever is drawn next, once they have changed the screen.
-    pub fn consume(&mut self) {
-        self.pressed.clear();
-        (self.nudge, self.pointer_press, self.pointer_release) = (None, None, None);
     }
 
     /// Called once a tick has read the input, or while nothing ticks.

@@ -43,9 +43,9 @@ fn definitions() -> FontDefinitions {
     // Either would smear a pixel font.
     let crisp = FontTweak { hinting: Some(false), subpixel_binning: Some(false), ..Default::default() };
     for (font, bytes) in FILES {
-        definitions
-            .font_data
-            .insert(font.name().to_owned(), Arc::new(FontData::from_static(bytes).tweak(crisp.clone())));
+        // Galmuri sits a dot high in its line.
+        let tweak = FontTweak { y_offset_factor: if font == Font::Digits { 0.0 } else { 1.0 / 12.0 }, ..crisp.clone() };
+        definitions.font_data.insert(font.name().to_owned(), Arc::new(FontData::from_static(bytes).tweak(tweak)));
         let mut chain = vec![font.name().to_owned(), body.clone()];
         chain.dedup();
         definitions.families.insert(FontFamily::Name(font.name().into()), chain);

@@ -82,9 +82,9 @@ impl Ui<'_> {
     pub fn keycap(&mut self, row: &mut Rect, label: &str) {
         let style = Style::of(self.theme.ink).centered();
         let width = (self.text_width(label, style) + 7.0).max(14.0);
-        let cap = row.cut_left(width).centered(vec2(width, 15.0));
+        let cap = row.cut_left(width).centered(vec2(width, 16.0));
         self.nine_slice(self.sprite("ui.key"), cap);
-        self.text(cap.moved(1.0, -1.0), label, style);
+        self.text(cap.moved(1.0, 0.0), label, style);
         row.cut_left(3.0);
     }
 

@@ -43,7 +43,7 @@ hud-level = Lv.{ $n }
 hud-resonance = Resonance
 hud-taegeuk = Taegeuk
 hud-armed = Stop to burst!
-hud-doom = Certain death! Leave the skulls
+hud-doom = Certain death! Get off the skulls
 hint-move = Move. Your weapons fire by themselves.
 hint-move-mouse = Hold the mouse to move. Weapons fire themselves.
 hint-move-pad = Move with the stick. Weapons fire themselves.
@@ -125,12 +125,12 @@ pause-no-taegeuk = Balance yin and yang weapons for a Taegeuk
 pause-level = Lv.{ $level }/{ $most }
 pause-needs-chest = Open a chest to evolve!
 pause-needs-passive = Needs { $name }
-pause-needs-levels = Levels to go: { $n }
-pause-needs-both = { $name }, +{ $n } Lv.
+pause-needs-levels = Needs { $n } Lv.
+pause-needs-both = Needs { $name }, { $n } Lv.
 
 ## Settlement
 
-end-cleared = The cock has crowed
+end-cleared = Cockcrow at last
 end-cleared-line = Morning has come to { $name }.
 end-sealed-line = Every boss fell. The seal of { $name } is yours.
 end-lesson = You are ready
@@ -138,7 +138,7 @@ end-lesson-line = A real night is waiting.
 end-retreated = You withdrew
 end-retreated-line = You keep all that you found in { $name }.
 end-died = The night took you
-end-by = Felled by { $name }. You keep all that you found.
+end-by = Felled by: { $name }. You keep all that you found.
 end-by-doom = Caught on the killing ground of { $name }.
 end-by-quiz = { $name } did not get a true answer.
 end-time = Time
@@ -160,6 +160,9 @@ end-gauge = Yin and yang
 end-gear = Gear
 end-captures = Sealed
 end-unlocked = Unlocked: { $names }
+tip-burst = Keep moving, then stop when resonance is full.
+tip-evolve = A maxed weapon, its partner and a chest evolve it.
+tip-shrine = Offer your coins at the camp shrine to grow stronger.
 end-retry = Retry
 end-camp = To camp
 
@@ -400,13 +403,21 @@ name-leather_strap = Leather Strap
 name-rosin = Rosin
 name-pouch = Pouch
 name-seal_charm = Sealing Charm
+about-seal_charm = Seals some of the slain, to summon on a later night.
 name-coin_purse = Coin Purse
+about-coin_purse = More to offer at the shrine.
 name-straw_shoes = Straw Shoes
+about-straw_shoes = Light feet for a long night.
 name-tonic = Tonic
+about-tonic = Bitter, and good for you.
 name-compass = Compass
+about-compass = Its needle points to beads.
 name-mirror = Bronze Mirror
+about-mirror = Shows where a ghost is weak.
 name-brigandine = Brigandine
+about-brigandine = Iron hides under the cloth.
 name-taegeuk_fan = Taegeuk Fan
+about-taegeuk_fan = Fans your resonance.
 
 ## Things that act at once, and other sources of damage
 

@@ -160,6 +160,9 @@ end-gauge = 음양의 흐름
 end-gear = 장비
 end-captures = 봉인
 end-unlocked = 새로 열림: { $names }
+tip-burst = 계속 움직이다가 공명이 차면 멈춰 보세요.
+tip-evolve = 최고 레벨 무기와 진화 짝을 갖추고 궤짝을 여세요.
+tip-shrine = 산막의 사당에 엽전을 올리면 강해집니다.
 end-retry = 다시 하기
 end-camp = 산막으로
 
@@ -400,13 +403,21 @@ name-leather_strap = 가죽끈
 name-rosin = 송진
 name-pouch = 주머니
 name-seal_charm = 봉인 부적
+about-seal_charm = 쓰러뜨린 요괴를 봉인해 다음 밤에 부립니다.
 name-coin_purse = 엽전 주머니
+about-coin_purse = 사당에 올릴 엽전이 늘어납니다.
 name-straw_shoes = 짚신
+about-straw_shoes = 밤길은 발이 가벼워야 합니다.
 name-tonic = 보약
+about-tonic = 쓰지만 몸에는 좋습니다.
 name-compass = 윤도
+about-compass = 바늘이 넋을 가리킵니다.
 name-mirror = 명두
+about-mirror = 귀신의 급소를 비춥니다.
 name-brigandine = 두정갑
+about-brigandine = 천 아래 쇠가 숨어 있습니다.
 name-taegeuk_fan = 태극선
+about-taegeuk_fan = 공명에 부채질을 합니다.
 
 ## Things that act at once, and other sources of damage
 

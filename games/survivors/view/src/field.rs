@@ -1,6 +1,6 @@
 use madang_core::Settings;
-use survivors_rules::Run;
 use survivors_rules::content::STEP;
+use survivors_rules::{Content, Run};
 
 use crate::Frame;
 use crate::art::Art;
@@ -15,8 +15,8 @@ pub struct Field {
 }
 
 impl Field {
-    pub fn new(run: &Run) -> Self {
-        Self { effects: Effects::new(run.player.position), ground: None }
+    pub fn new(content: &Content, run: &Run) -> Self {
+        Self { effects: Effects::new(content, run), ground: None }
     }
 
     pub fn draw(&mut self, frame: &mut Frame<'_, '_>, run: &Run, art: &Art, options: Options) {
@@ -25,8 +25,8 @@ impl Field {
         let (shake, flash) = (Settings::share(frame.settings.shake), Settings::share(frame.settings.flash));
         let blend = run.blend(content, frame.between_ticks);
         let player = px(run.player.previous.lerp(run.player.position, blend));
-        self.effects.aim(context, player, frame.seconds);
-        canvas.begin(self.effects.camera.center(shake), self.effects.camera.zoom);
+
+        canvas.begin(self.effects.camera.center(player, shake), self.effects.camera.zoom);
 
         let ground = self.ground.get_or_insert_with(|| Ground::new(content, run.stage, &frame.ui.assets.atlas));
         Picture { content, run, art, canvas, blend, opacity: options.opacity, flash }.draw(ground);

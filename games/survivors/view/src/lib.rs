@@ -74,7 +74,7 @@ impl View for Screens {
         }
         let Some(run) = &state.run else { return self.field = None };
         let context = effects::Context { content, run, art: &self.art };
-        let effects = &mut self.field.get_or_insert_with(|| Field::new(run)).effects;
+        let effects = &mut self.field.get_or_insert_with(|| Field::new(content, run)).effects;
         if ticked {
             effects.tick(context, cues);
         }
@@ -102,7 +102,7 @@ impl View for Screens {
 
 impl Screens {
     fn draw_run(&mut self, frame: &mut Frame<'_, '_>, run: &Run, options: Options) {
-        let field = self.field.get_or_insert_with(|| Field::new(run));
+        let field = self.field.get_or_insert_with(|| Field::new(frame.content, run));
         field.draw(frame, run, &self.art, options);
         if let Some(settlement) = &frame.state.settlement {
             return self.ledger.draw(frame, run, settlement, &self.art);

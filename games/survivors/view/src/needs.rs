@@ -29,7 +29,10 @@ pub fn look_up(content: &Content, assets: &Assets) {
         Ground::new(content, stage, &assets.atlas);
     }
 
-    let described = [ids::<WeaponId>(content), ids::<CharacterId>(content), creatures, souls, stages, curses].concat();
+    let in_a_recipe = |id: &&str| content.evolutions.iter().any(|evolution| evolution.passive.name == *id);
+    let utility = passives.iter().copied().filter(|id| !in_a_recipe(id)).collect();
+    let described =
+        [utility, ids::<WeaponId>(content), ids::<CharacterId>(content), creatures, souls, stages, curses].concat();
     let named = [
         &described[..],
         &passives,

@@ -51,9 +51,9 @@ pub struct Context<'a> {
 }
 
 impl Effects {
-    pub fn new(player: Vec2) -> Self {
+    pub fn new(content: &Content, run: &Run) -> Self {
         Self {
-            camera: Camera::at(px(player)),
+            camera: Camera::new(px(run.player.position), zoom(content, run)),
             numbers: Numbers::default(),
             banners: Vec::new(),
             banner_age: 0.0,
@@ -83,6 +83,7 @@ impl Effects {
 
     pub fn tick(&mut self, context: Context<'_>, cues: &mut Cues) {
         let seconds = STEP * Self::speed(context);
+        self.aim(context);
         self.particles.advance(seconds);
         self.numbers.advance(seconds);
         self.flourishes.retain_mut(|flourish| flourish.advance(seconds));
@@ -146,10 +147,9 @@ impl Effects {
         }
     }
 
-    /// Aims the canvas at the player. `seconds` is real time, so that a hit-stop's zoom can play.
-    pub fn aim(&mut self, Context { content, run, .. }: Context<'_>, player: Vec2, seconds: f32) {
-        let zoom = run.view(content).x / content.player.view[0];
-        self.camera.follow(player, zoom, seconds);
+    fn aim(&mut self, Context { content, run, .. }: Context<'_>) {
+        let zoom = zoom(content, run);
+        self.camera.tick(px(run.player.position), zoom);
         match run.hit_stop.map(|stop| stop.cause) {
             Some(HitStopCause::Burst) => self.camera.zoom = zoom * BURST_ZOOM,
             Some(HitStopCause::Evolution(_)) => self.camera.zoom = zoom * EVOLUTION_ZOOM,
@@ -164,4 +164,8 @@ impl Effects {
         let (color, left) = self.flash;
         canvas.wash(Layer::Effects, Paint::Solid, color.faded(flash * (left / FLASH_SECONDS).powi(2)));
     }
+}
+
+fn zoom(content: &Content, run: &Run) -> f32 {
+    run.view(content).x / content.player.view[0]
 }

@@ -10,6 +10,8 @@ use crate::palette::{self, GOLD, HEALING, INK, POISON};
 const MOST_NUMBERS: usize = 60;
 /// From here on, only criticals, soul skills and healing find room.
 const CROWDED: usize = 22;
+/// What one number covers, in canvas pixels.
+const ROOM: Vec2 = vec2(26.0, 15.0);
 const MERGE_SECONDS: f32 = 0.25;
 const SECONDS: f32 = 0.55;
 /// The source's sizes are screen pixels at 1080p: three to a UI pixel, in a font of 8.
@@ -68,7 +70,7 @@ impl Numbers {
     pub fn add(&mut self, owner: u32, kind: Kind, at: Vec2, amount: f32) {
         let count = self.0.len();
         // Two numbers on one spot cannot be read.
-        let covered = self.0.iter().any(|other| other.age < MERGE_SECONDS && other.at.distance(at) < 14.0);
+        let covered = self.0.iter().any(|other| ((other.at - at).abs() / ROOM).max_element() < 1.0);
         match self.0.iter_mut().find(|number| number.owner == owner && number.age < MERGE_SECONDS) {
             Some(number) => {
                 number.amount += amount;
@@ -77,7 +79,7 @@ impl Numbers {
                 }
             }
             None if count >= if kind.is_common() { CROWDED } else { MOST_NUMBERS } => {}
-            None if kind.is_common() && covered => {}
+            None if covered && !matches!(kind, Kind::Heal | Kind::Soul(_)) => {}
             None => self.0.push(Number { owner, kind, at, amount, age: 0.0 }),
         }
     }
@@ -136,7 +138,7 @@ mod tests {
         numbers.advance(0.2);
         numbers.add(7, Kind::Crit, Vec2::ZERO, 15.0);
         numbers.advance(0.1);
-        numbers.add(7, Kind::Normal, Vec2::ZERO, 4.0);
+        numbers.add(7, Kind::Normal, Vec2::X * 30.0, 4.0);
         let shown: Vec<_> = numbers.0.iter().map(|number| (number.kind, number.amount)).collect();
         assert_eq!(shown, [(Kind::Crit, 25.0), (Kind::Normal, 4.0)]);
     }
@@ -144,7 +146,7 @@ mod tests {
     #[test]
     fn at_most_sixty_show() {
         let mut numbers = Numbers::default();
-        (1..500).for_each(|uid| numbers.add(uid, Kind::Crit, Vec2::X * uid as f32 * 20.0, 9.0));
+        (1..500).for_each(|uid| numbers.add(uid, Kind::Crit, Vec2::X * uid as f32 * 30.0, 9.0));
         assert_eq!(numbers.0.len(), 60);
     }
 }

@@ -63,7 +63,12 @@ pub fn draw(frame: &mut Frame<'_, '_>, run: &Run, band_age: f32, pointed: Pointe
                 true => (format!("{mark} {label} {value}"), over_world(color)),
                 false => (format!("{label} {value} {mark}"), over_world(color).right()),
             };
-            ui.text(column.cut_bottom(13.0), &text, style);
+            let (line, width) = (column.cut_bottom(14.0), ui.text_width(&text, style));
+            ui.block(
+                if price { { line }.cut_left(width) } else { { line }.cut_right(width) }.padded(-3.0, 0.0),
+                INK.faded(0.7),
+            );
+            ui.text(line, &text, style);
         }
     }
 }

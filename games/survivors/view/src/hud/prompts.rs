@@ -67,6 +67,6 @@ pub fn draw(frame: &mut Frame<'_, '_>, run: &Run) -> Pointed {
     ui.border(place, GOLD.faded(0.5 + 0.4 * pulse(ui.seconds(), 1.0)));
     let mut row = place.padded(8.0, 0.0);
     keys.iter().for_each(|key| ui.keycap(&mut row, key));
-    ui.text(row.padded(-4.0, 0.0), &text, style.centered());
+    ui.text(row.padded(-4.0, 0.0).moved(if keys.is_empty() { 0.0 } else { 2.0 }, 0.0), &text, style.centered());
     pointed
 }

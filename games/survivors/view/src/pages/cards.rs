@@ -146,12 +146,16 @@ fn face(ui: &Ui<'_>, content: &Content, run: &Run, art: &Art, card: Card, place:
                 .find(uses_it)
                 .map(|weapon| partner(art.weapon(weapon).icon, weapon.name(content), build.has_line(content, weapon)));
             let id = passive.name(content);
+            let mut lines: Vec<Line> = rows();
+            if footer.is_none() && lines.len() == 1 {
+                lines.push(Line::Text(ui.about(id), FADED_INK));
+            }
             Face {
                 icon: icon(id),
                 name: ui.name(id),
                 rank: rank(build.passive_level(passive)),
                 pull: None,
-                lines: rows(),
+                lines,
                 footer,
                 command,
             }

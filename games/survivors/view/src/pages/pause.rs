@@ -35,6 +35,7 @@ impl Pause {
         ui.text(menu.cut_top(18.0), &ui.fill("pause-where", &slots), QUIET);
         let mut row = || menu.cut_top(25.0).padded(0.0, 1.0);
         let resumed = ui.button(row(), "menu-resume") || ui.pressed(Button::Pause) || ui.pressed(Button::Back);
+        ui.prefer_last();
         if ui.button(row(), "menu-settings") {
             frame.wishes.request = Some(Request::Settings);
         }

@@ -62,7 +62,7 @@ impl Ledger {
         if !settlement.won {
             ui.prefer_last();
         }
-        unlocks(ui, settlement, buttons);
+        last_word(ui, run, settlement, buttons);
         frame.wishes.commands.extend(commands.into_iter().filter(|_| self.age > GUARD_SECONDS));
     }
 }
@@ -215,11 +215,19 @@ fn spoils(ui: &mut Ui<'_>, run: &Run, settlement: &Settlement, art: &Art, row: R
     }
 }
 
-fn unlocks(ui: &mut Ui<'_>, settlement: &Settlement, row: Rect) {
+/// What has opened, or else what to try next.
+fn last_word(ui: &mut Ui<'_>, run: &Run, settlement: &Settlement, row: Rect) {
     let name = |(Unlockable::Character(id) | Unlockable::Stage(id) | Unlockable::Curse(id)): &Unlockable| ui.name(id);
     let names: Vec<String> = settlement.unlocks.iter().map(name).collect();
     if !names.is_empty() {
         let text = ui.fill("end-unlocked", &[("names", names.join(", ").into())]);
         ui.text(row.padded(0.0, -4.0), &text, Style::of(JADE));
+    } else if !settlement.won {
+        let tip = match (run.record.bursts, run.record.evolved_at.len()) {
+            (0, _) => "tip-burst",
+            (_, 0) if run.record.chests > 2 => "tip-evolve",
+            _ => "tip-shrine",
+        };
+        ui.text(row.padded(0.0, -4.0), &ui.say(tip), QUIET);
     }
 }

@@ -87,9 +87,13 @@ impl Sheet {
         Self { picture, hidden: false, title, subtitle, lines }
     }
 
-    pub fn draw(&self, ui: &mut Ui<'_>, mut column: Rect) {
+    /// In a panel at the top of `room`, as tall as it needs.
+    pub fn draw(&self, ui: &mut Ui<'_>, mut room: Rect) {
+        const BORDERS: f32 = 20.0;
         let scale = if self.picture.size.max_element() <= 26.0 { 2.0 } else { 1.0 };
         let size = (self.picture.size * scale + 4.0).max(vec2(52.0, 52.0));
+        let lines: f32 = self.lines.iter().map(|line| line.height(ui, room.size.x - BORDERS)).sum();
+        let mut column = ui.panel(room.cut_top((size.y + GAP + lines + BORDERS).min(room.size.y)));
         let mut head = column.cut_top(size.y);
         let well = head.cut_left(size.x);
         ui.block(well, WELL);

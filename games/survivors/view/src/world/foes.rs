@@ -8,18 +8,27 @@ use super::{Picture, presence, px};
 use crate::palette::{BLOOD, CYAN, GOLD, INK, JADE, ORANGE, POISON, VIOLET};
 
 const FLASH_STEPS: u32 = 3;
+/// More hits than this at once share their brightness, or a horde would strobe.
+const FULL_FLASHES: f32 = 5.0;
 const SQUASH_STEPS: u32 = 6;
+/// How far a hit squeezes a body, in units, whatever its size.
+const SQUASH: f32 = 2.0;
 const STRIKE_STEPS: u32 = 14;
+/// Bosses walk over houses, and are sorted this much nearer so that none hides them.
+const IN_FRONT: f32 = 110.0;
 const LEAP_HEIGHT: f32 = 70.0;
 const FLYING_HEIGHT: f32 = 26.0;
 
 impl Picture<'_> {
     pub(super) fn enemies(&mut self) {
-        let seconds = self.seconds();
+        let (seconds, clock) = (self.seconds(), self.run.clock);
+        let is_flashing = |enemy: &&Enemy| enemy.body.steps_since_hit(clock).is_some_and(|steps| steps < FLASH_STEPS);
+        let flashing = self.run.enemies.iter().filter(is_flashing).count();
+        let strength = (FULL_FLASHES / flashing as f32).clamp(0.12, 1.0);
         for enemy in &self.run.enemies {
             let at = self.between(enemy.body.previous, enemy.body.position);
             if self.canvas.shows(at, 48.0) && enemy.act != Act::Submerged {
-                self.enemy(enemy, at, seconds);
+                self.enemy(enemy, at, seconds, strength);
             }
         }
         for grave in &self.run.graves {
@@ -29,7 +38,7 @@ impl Picture<'_> {
         }
     }
 
-    fn enemy(&mut self, enemy: &Enemy, at: Vec2, seconds: f32) {
+    fn enemy(&mut self, enemy: &Enemy, at: Vec2, seconds: f32, flash: f32) {
         let (art, body, clock) = (self.art.enemy(enemy.species), &enemy.body, self.run.clock);
         let feet = at + vec2(0.0, px(body.radius) * 0.7);
         let hold = body.status.hold(clock);
@@ -56,7 +65,7 @@ impl Picture<'_> {
             quad = quad.tinted(VIOLET.faded(0.85));
         }
         self.shadow(feet, px(body.radius) + 1.0);
-        self.canvas.stand(self.marked(quad.scaled(Vec2::splat(scale)), body, 1.0), feet.y);
+        self.canvas.stand(self.marked(quad.scaled(Vec2::splat(scale)), body, flash), feet.y);
 
         let height = sprite.origin.y * scale;
         if hold == Some(Hold::Stunned) {
@@ -73,19 +82,19 @@ impl Picture<'_> {
 
     /// Adds the flash and squash of a hit, or else the colour of what ails it.
     #[inline]
-    fn marked(&self, quad: Quad, body: &Body, strength: f32) -> Quad {
+    fn marked(&self, quad: Quad, body: &Body, flash: f32) -> Quad {
         let (clock, status) = (self.run.clock, &body.status);
         // The clock stands still at the end, and a flash would stay with it.
         match body.steps_since_hit(clock).filter(|_| self.run.ending.is_none()) {
             Some(steps) if steps < SQUASH_STEPS => {
-                let squash = 0.2 * strength * (1.0 - steps as f32 / SQUASH_STEPS as f32);
-                let flash = Color::WHITE.faded(if steps < FLASH_STEPS { strength * self.flash } else { 0.0 });
+                let squash = (SQUASH / body.radius).min(0.25) * (1.0 - steps as f32 / SQUASH_STEPS as f32);
+                let flash = Color::WHITE.faded(if steps < FLASH_STEPS { flash * self.flash } else { 0.0 });
                 quad.scaled(vec2(1.0 + squash, 1.0 - squash)).flashed(flash)
             }
-            _ if clock < status.burning_until => quad.flashed(ORANGE.faded(0.3 * strength)),
-            _ if clock < status.poisoned_until => quad.flashed(POISON.faded(0.25 * strength)),
-            _ if clock < status.slowed_until => quad.flashed(CYAN.faded(0.25 * strength)),
-            _ if clock < status.hasted_until => quad.flashed(BLOOD.faded(0.2)),
+            _ if clock < status.burning_until => quad.flashed(ORANGE.faded(0.2)),
+            _ if clock < status.poisoned_until => quad.flashed(POISON.faded(0.18)),
+            _ if clock < status.slowed_until => quad.flashed(CYAN.faded(0.18)),
+            _ if clock < status.hasted_until => quad.flashed(BLOOD.faded(0.15)),
             _ => quad,
         }
     }
@@ -126,7 +135,7 @@ impl Picture<'_> {
         let fixed = self.content[boss.kind].speed == 0.0;
         let quad = Quad::sprite(sprite, feet - Vec2::Y * lift).mirrored(!fixed && body.facing.x < 0.0).faded(arrival);
         // A boss is hit all the time, so its flash is faint: a full one would strobe.
-        self.canvas.stand(self.marked(quad, body, 0.22), feet.y + lift * 2.0);
+        self.canvas.stand(self.marked(quad, body, 0.22), feet.y + IN_FRONT);
         self.canvas.light(at - Vec2::Y * (16.0 + lift), 110.0, Color::WHITE);
         if boss.aura > 0.0 && self.run.ending.is_none_or(|ending| ending.fate != Fate::Cleared) {
             let radius = px(boss.aura);

@@ -1,26 +1,28 @@
 //! What fights for the player. A weapon's look follows from its form, its side and its `fx.` sprite.
 
+use std::collections::HashSet;
 use std::f32::consts::{PI, TAU};
 
 use madang_core::{Vec2, vec2};
 use madang_stage::motion::{arch, ease_out, pulse};
-use madang_stage::{Color, Figure, Layer, Paint, Quad};
+use madang_stage::{Color, Dice, Figure, Layer, Paint, Quad, Sprite};
 use survivors_rules::content::{Form, ShotLook};
 use survivors_rules::run::{Field, FieldKind, Lob, LobKind, Shot, ShotKind, Source, Wielded};
 
 use super::{CHEST, Picture, presence, px, scattered};
-use crate::palette::{HANJI, INK, JADE};
+use crate::palette::{HANJI, JADE};
 
 const FALL: Vec2 = vec2(-50.0, -170.0);
-/// A pool has one flame, cloud or flower for so many pixels of ground.
-const GROUND_PER_FLAME: f32 = 330.0;
+/// A pool has one cloud or flower for so many pixels of ground.
+const GROUND_PER_FLOWER: f32 = 330.0;
 const GROUND_PER_CLOUD: f32 = 1100.0;
 const MOST_IN_A_POOL: u32 = 26;
 
 impl Picture<'_> {
     pub(super) fn weapons(&mut self) {
         let run = self.run;
-        run.fields.iter().for_each(|field| self.field(field));
+        let mut burning = HashSet::new();
+        run.fields.iter().for_each(|field| self.field(field, &mut burning));
         run.build.weapons.iter().for_each(|wielded| self.standing_ring(wielded));
         run.shots.iter().filter(|shot| shot.delay == 0).for_each(|shot| self.shot(shot));
         run.lobs.iter().filter(|lob| lob.delay == 0).for_each(|lob| self.lob(lob));
@@ -107,7 +109,7 @@ impl Picture<'_> {
         self.canvas.add(Layer::Floor, quad.rimmed(color.faded(0.5 * shown * self.opacity), 1.0));
     }
 
-    fn field(&mut self, field: &Field) {
+    fn field(&mut self, field: &Field, burning: &mut HashSet<(i32, i32)>) {
         let (at, seconds) = (self.between(field.previous, field.position), self.seconds());
         let radius = px(field.radius) * ease_out(field.age as f32 / 10.0);
         if !self.canvas.shows(at, radius + 64.0) {
@@ -122,14 +124,8 @@ impl Picture<'_> {
         match (field.kind, field.source) {
             (FieldKind::Pool, Source::Weapon(weapon)) if self.art.weapon(weapon).fiery => {
                 let art = self.art.weapon(weapon);
-                let flame = if art.evolved { art.object } else { self.art.fx.flame };
-                self.canvas
-                    .add(Layer::Floor, Quad::figure(Figure::disc(radius), at, Paint::Solid, INK.faded(0.25 * shown)));
-                self.extent(at, radius, color, shown);
-                for (index, spot) in strewn(GROUND_PER_FLAME * if art.evolved { 2.0 } else { 1.0 }) {
-                    let quad = Quad::sprite(flame.looped(seconds + index as f32 * 0.17), spot + Vec2::Y * 3.0);
-                    self.canvas.add(Layer::Floor, quad.scaled(vec2(1.0, shown)).faded(self.opacity));
-                }
+                self.extent(at, radius, color, shown * if art.evolved { 0.4 } else { 1.0 });
+                self.flames(at, radius, if art.evolved { art.object } else { self.art.fx.flame }, shown, burning);
                 self.canvas.light(at, radius * 1.7 * shown, Color::hex(0xffd9a8));
                 self.canvas.glow(at, radius * 1.2, color.faded(0.16 * shown * self.opacity));
             }
@@ -170,7 +166,7 @@ impl Picture<'_> {
                 self.extent(at, radius, color, shown);
                 self.canvas.light(at, radius * 1.3, color.mix(Color::WHITE, 0.7));
                 if field.kind == FieldKind::Flowers {
-                    for (index, spot) in strewn(GROUND_PER_FLAME) {
+                    for (index, spot) in strewn(GROUND_PER_FLOWER) {
                         self.canvas.add(Layer::Floor, Quad::sprite(self.art.fx.flower.frame(index), spot).faded(shown));
                     }
                 } else {
@@ -183,6 +179,22 @@ impl Picture<'_> {
                     );
                     self.friendly(spirit.faded(shown * 0.9));
                 }
+            }
+        }
+    }
+
+    /// Flames belong to places, not to pools, so that pools which overlap do not become a wall of fire.
+    fn flames(&mut self, at: Vec2, radius: f32, flame: Sprite, shown: f32, burning: &mut HashSet<(i32, i32)>) {
+        let spacing = (flame.size.y * 1.3).max(8.0);
+        let (first, last) =
+            (((at - radius) / spacing).floor().as_ivec2(), ((at + radius) / spacing).floor().as_ivec2());
+        for (x, y) in (first.y..=last.y).flat_map(|y| (first.x..=last.x).map(move |x| (x, y))) {
+            let luck = Dice::of_cell(x, y, 0);
+            let spot = (vec2(x as f32, y as f32) + vec2((luck & 7) as f32, (luck >> 3 & 7) as f32) / 10.0) * spacing;
+            if spot.distance(at) < radius && burning.insert((x, y)) {
+                let quad =
+                    Quad::sprite(flame.looped(self.seconds() + (luck >> 6 & 7) as f32 * 0.11), spot + Vec2::Y * 3.0);
+                self.canvas.add(Layer::Floor, quad.scaled(vec2(1.0, shown)).faded(self.opacity));
             }
         }
     }

@@ -31,7 +31,7 @@ impl Page<'_, '_, '_> {
                 ui.prefer_last();
             }
             let badge = self.art.badge(creature);
-            let scale = if matches!(creature, Creature::Boss(_)) { 2.0 } else { 1.0 };
+            let scale = if (badge.size * 2.0).cmple(place.size + 4.0).all() { 2.0 } else { 1.0 };
             let tint = if entry.kills > 0 { Color::WHITE } else { Color::hex(0) };
             ui.image_scaled(badge.looped(if touch.focused { ui.seconds() } else { 0.0 }), place.center(), scale, tint);
             if entry.captures > 0 {

@@ -48,8 +48,7 @@ struct Page<'p, 'a, 'ui> {
     frame: &'p mut Frame<'a, 'ui>,
     art: &'p Art,
     list: Rect,
-    /// The sheet's column. A tab may cut buttons off its bottom.
-    side: Rect,
+
     sheet: Option<Sheet>,
 }
 
@@ -60,12 +59,12 @@ impl Camp {
         let mut screen = frame.ui.screen.centered(vec2(624.0, 350.0));
         let (bar, mut foot) = (screen.cut_top(22.0), screen.cut_bottom(22.0));
         let mut screen = screen.padded(0.0, 3.0);
-        let side = frame.ui.panel(screen.cut_right(250.0));
+        let side = screen.cut_right(250.0);
         screen.cut_right(3.0);
         let list = frame.ui.panel(screen);
 
         let modal = self.handling.is_some();
-        let mut page = Page { frame, art, list, side, sheet: None };
+        let mut page = Page { frame, art, list, sheet: None };
         match self.tab {
             Tab::Depart => page.depart(),
             Tab::Shrine => page.shrine(),
@@ -73,7 +72,7 @@ impl Camp {
             Tab::Souls => page.souls(),
             Tab::Bestiary => page.bestiary(),
         }
-        let Page { frame, side, sheet, .. } = page;
+        let Page { frame, sheet, .. } = page;
         let (ui, profile) = (&mut *frame.ui, &frame.state.profile);
         if let Some(sheet) = sheet {
             sheet.draw(ui, side);
