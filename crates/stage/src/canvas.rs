@@ -21,9 +21,10 @@ pub enum Layer {
     Actors,
     /// Friendly effects. Glow is laid over everything up to here.
     Effects,
-    /// What the player must never lose sight of.
+    /// Warnings.
     Danger,
-    Screen,
+    /// The player, and what is about to hit them.
+    Top,
 }
 
 /// How a figure is filled. The numbers are those of the shader.
@@ -276,7 +277,7 @@ impl Canvas {
     }
 
     pub(crate) fn pack(&self) -> Packed {
-        let [ground, floor, actors, effects, danger, screen] = &self.layers;
+        let [ground, floor, actors, effects, danger, top] = &self.layers;
         let count = self.layers.iter().chain([&self.lights, &self.glows]).map(Vec::len).sum::<usize>();
         let mut quads = Vec::with_capacity(count + 1);
         [&self.lights, &self.glows, ground, floor].into_iter().for_each(|list| quads.extend_from_slice(list));
@@ -299,7 +300,7 @@ impl Canvas {
             let half = self.size / 2.0 + 2.0;
             quads.push(Quad::new(self.center, -half, half, [0.0; 4], Color::WHITE, GLOW_MAP));
         }
-        quads.extend(danger.iter().chain(screen));
+        quads.extend(danger.iter().chain(top));
         Packed {
             quads,
             lights: self.lights.len() as u32,

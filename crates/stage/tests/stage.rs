@@ -15,7 +15,7 @@ fn key(physical: Key, logical: Key, pressed: bool) -> Event {
 
 fn after(input: &mut Input, events: &[Event]) -> Vec2 {
     input.begin_frame(events, &PadState::default(), 0.016);
-    input.steering(true)
+    input.steering(false)
 }
 
 /// Draws one frame in a window of 1280×720.
@@ -93,7 +93,7 @@ fn a_held_key_is_pressed_once_and_a_resting_stick_is_still() {
         &PadState { stick: vec2(0.1, 0.2), changes: vec![(PadButton::DPadUp, true)], lost: false },
         0.016,
     );
-    assert_eq!((input.steering(true), input.steering(false)), (vec2(0.0, -1.0), Vec2::ZERO));
+    assert_eq!((input.steering(false), input.steering(true)), (vec2(0.0, -1.0), Vec2::ZERO));
 }
 
 #[test]

@@ -99,9 +99,9 @@ pub fn print_cases(cases: &[Case], json: bool, out: &mut dyn Write) -> Done {
     if json {
         return print_json(&serde_json::json!({ "cases": cases }), out);
     }
-    writeln!(out, "{:<8}{:>8}{:>12}{:>12}{:>12}", "case", "size", "median µs", "p99 µs", "worst µs")?;
+    writeln!(out, "{:<16}{:>8}{:>12}{:>12}{:>12}", "case", "size", "median µs", "p99 µs", "worst µs")?;
     for Case { name, size, median_us, p99_us, worst_us } in cases {
-        writeln!(out, "{name:<8}{size:>8}{median_us:>12.1}{p99_us:>12.1}{worst_us:>12.1}")?;
+        writeln!(out, "{name:<16}{size:>8}{median_us:>12.1}{p99_us:>12.1}{worst_us:>12.1}")?;
     }
     Ok(())
 }

@@ -134,9 +134,7 @@ impl<'a> App<'a> {
             Some(Pick::List) => self.change_game(None),
             None => {}
         }
-        if self.input.device != Device::Pad {
-            cues.rumble = 0.0;
-        }
+        cues.rumble *= Settings::share(self.settings.shake) * f32::from(self.input.device == Device::Pad);
         if self.settings != settings_before
             && let Some(folder) = self.settings_folder.clone()
             && let Err(cause) = self.settings.store(&folder)

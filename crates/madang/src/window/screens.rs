@@ -201,15 +201,25 @@ impl<V: View> Screens for GameScreens<V> {
         Ok(platform::write(path, &png).map_err(|cause| format!("{}: {cause}", path.display()))?)
     }
 
-    /// The case `frame`: one tick and all of the frame's work on the CPU, short of the driver's.
+    /// The cases `frame` and `tick_and_frame`: all of the work on the CPU, short of the driver's.
     fn bench(&self, options: &Options) -> Done<Vec<Case>> {
-        let time = |bench: &madang_core::Bench| {
+        let mut cases = Vec::new();
+        for bench in V::Game::BENCHES {
             let (mut host, assets) = self.staged(options, bench.setup)?;
             host.view.skip_title();
             host.paused = false;
             let mut screen = Headless::new(App::showing(Some(opened(host, assets)), options), BENCH_WINDOW);
-            Ok(Case::measure("frame", bench.size, || bench::microseconds(|| drop(screen.frame()))))
-        };
-        V::Game::BENCHES.iter().map(time).collect()
+            let mut frame = |seconds: f32| {
+                screen.seconds = seconds;
+                bench::microseconds(|| drop(screen.frame()))
+            };
+            cases.push(Case::measure("tick_and_frame", bench.size, || frame(TICK)));
+            cases.push(Case::measure("frame", bench.size, || {
+                frame(TICK);
+                frame(0.0)
+            }));
+        }
+        cases.sort_by_key(|case| case.name);
+        Ok(cases)
     }
 }

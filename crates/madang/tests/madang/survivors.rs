@@ -160,6 +160,29 @@ fn an_offer_is_steered_through_skipped_rerolled_and_swapped() {
 }
 
 #[test]
+fn the_keys_that_were_steering_go_on_and_the_others_choose() {
+    for (steers, chooses) in [(Key::ArrowRight, Key::D), (Key::D, Key::ArrowRight)] {
+        let (games, folder) = (madang::games(), tempfile::tempdir().unwrap());
+        let mut options = with_setup(folder.path(), "calm=true enemies=japgwi:1");
+        options.set = [("cards.xp", "[1, 9999]"), ("player.magnet", "900")]
+            .map(|(path, value)| (path.to_owned(), value.to_owned()))
+            .to_vec();
+        let mut player = Player::in_game(&games, &options, seeded());
+        player.tap(Key::Enter);
+        player.tap(Key::Enter);
+        player.tap(steers);
+        player.wait_for("Level up!", A_LONG_WAIT);
+        player.frames(30);
+        let focus_moves = |player: &mut Player<'_>, key| {
+            player.key(key, key, true);
+            player.key(key, key, false);
+            player.0.frame().list.iter().any(|cue| matches!(cue, Cue::Sound { id, .. } if id == "ui.move"))
+        };
+        assert_eq!([steers, chooses].map(|key| focus_moves(&mut player, key)), [false, true]);
+    }
+}
+
+#[test]
 fn the_camp_spends_chooses_and_keeps() {
     let (games, folder) = (madang::games(), tempfile::tempdir().unwrap());
     let mut player =

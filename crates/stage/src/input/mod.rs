@@ -88,8 +88,27 @@ const DIGITS: [Key; 9] =
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Nudge {
     pub direction: Vec2,
-    /// Made with WASD or the stick, which only steer while a menu is open over a running game.
-    pub by_steering: bool,
+    pub by: Hand,
+}
+
+/// What a direction is given with.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) enum Hand {
+    #[default]
+    Letters,
+    Arrows,
+    Dpad,
+    Stick,
+}
+
+impl Switch {
+    fn nudge(self) -> Option<Nudge> {
+        DIRECTIONS.iter().find_map(|&(direction, letter, arrow, pad)| {
+            let hands =
+                [(Self::Key(letter), Hand::Letters), (Self::Key(arrow), Hand::Arrows), (Self::Pad(pad), Hand::Dpad)];
+            hands.into_iter().find(|&(switch, _)| switch == self).map(|(_, by)| Nudge { direction, by })
+        })
+    }
 }
 
 #[derive(Debug, Default)]
@@ -101,6 +120,8 @@ pub struct Input {
     /// Since the last tick, so that a tap between two ticks still moves.
     tapped: Vec<Switch>,
     stick: Vec2,
+    /// The keys that last steered with no menu open.
+    pub(crate) steering_keys: Hand,
     nudging: Option<(Nudge, f32)>,
     pub(crate) nudge: Option<Nudge>,
     /// In egui's points.
@@ -148,9 +169,8 @@ impl Input {
     fn must_wait(&self, event: &Event) -> bool {
         match *event {
             Event::Key { key, physical_key, pressed: true, .. } => {
-                let key = physical_key.unwrap_or(key);
-                let steers = DIRECTIONS.iter().any(|&(_, letter, arrow, _)| key == letter || key == arrow);
-                if steers { self.pressed.contains(&Switch::Key(key)) } else { !self.pressed.is_empty() }
+                let key = Switch::Key(physical_key.unwrap_or(key));
+                if key.nudge().is_some() { self.pressed.contains(&key) } else { !self.pressed.is_empty() }
             }
             Event::PointerButton { pressed: true, .. } => self.pointer_release.is_some(),
             _ => false,
@@ -194,18 +214,10 @@ impl Input {
     }
 
     fn repeat_nudge(&mut self, seconds: f32) {
-        let among = |switches: &[Switch]| {
-            switches.iter().rev().find_map(|&switch| {
-                DIRECTIONS.iter().find_map(|&(direction, letter, arrow, pad)| {
-                    let matches = [Switch::Key(letter), Switch::Key(arrow), Switch::Pad(pad)].contains(&switch);
-                    matches.then_some(Nudge { direction, by_steering: switch == Switch::Key(letter) })
-                })
-            })
-        };
+        let among = |switches: &[Switch]| switches.iter().rev().find_map(|switch| switch.nudge());
         let leaning = DIRECTIONS.iter().find(|(direction, ..)| direction.dot(self.stick) > STICK_NUDGE);
         let fresh = among(&self.pressed);
-        let now =
-            fresh.or(among(&self.held)).or(leaning.map(|&(direction, ..)| Nudge { direction, by_steering: true }));
+        let now = fresh.or(among(&self.held)).or(leaning.map(|&(direction, ..)| Nudge { direction, by: Hand::Stick }));
         self.nudging = now.map(|nudge| {
             let (wait, again) = match self.nudging {
                 Some((before, wait)) if before == nudge && fresh.is_none() => (wait - seconds, REPEAT_EVERY),
@@ -234,13 +246,17 @@ impl Input {
         DIGITS.iter().position(|&key| self.pressed.contains(&Switch::Key(key)))
     }
 
-    /// Where the keys or the stick point, of any length; zero for nowhere. An open menu may keep the d-pad.
-    pub fn steering(&self, with_dpad: bool) -> Vec2 {
-        let down = |switch| self.held.contains(&switch) || self.tapped.contains(&switch);
-        let pointing = DIRECTIONS.iter().filter(|&&(_, letter, arrow, pad)| {
-            down(Switch::Key(letter)) || down(Switch::Key(arrow)) || (with_dpad && down(Switch::Pad(pad)))
-        });
-        match pointing.map(|&(direction, ..)| direction).sum() {
+    /// Under a menu that is open over a running game, these go on steering and the others move the focus.
+    pub(crate) fn keeps_steering(&self, hand: Hand) -> bool {
+        hand == Hand::Stick || hand == self.steering_keys
+    }
+
+    /// Where the keys or the stick point, of any length; zero for nowhere.
+    pub fn steering(&self, under_menu: bool) -> Vec2 {
+        let down = self.held.iter().chain(&self.tapped).filter_map(|switch| switch.nudge());
+        let down = down.filter(|nudge| !under_menu || self.keeps_steering(nudge.by));
+        let pointing = DIRECTIONS.iter().map(|it| it.0).filter(|&way| down.clone().any(|nudge| nudge.direction == way));
+        match pointing.sum() {
             Vec2::ZERO if self.stick.length() > STICK_DEAD_ZONE => self.stick,
             keys => keys,
         }

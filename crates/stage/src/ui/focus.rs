@@ -6,6 +6,7 @@ use madang_core::Vec2;
 
 use super::{Rect, Ui};
 use crate::Button;
+use crate::input::{Hand, Nudge};
 
 type Id = u64;
 
@@ -68,6 +69,10 @@ impl Ui<'_> {
         focus.preferred = focus.widgets.last().map(|&(id, _)| id).filter(|_| self.enabled).or(focus.preferred);
     }
 
+    pub fn drop_focus(&mut self) {
+        self.memory.focus.current = None;
+    }
+
     /// The step left (-1) or right (1) in this frame, taken from the focus for a widget's own use.
     pub(super) fn take_sideways(&mut self) -> i32 {
         let step = self.input.nudge.map_or(0, |nudge| nudge.direction.x as i32);
@@ -92,7 +97,14 @@ impl Ui<'_> {
     pub fn end_frame(&mut self) {
         let focus = &mut self.memory.focus;
         let shown = |id: Id| focus.widgets.iter().find(|widget| widget.0 == id).copied();
-        let nudge = self.input.nudge.filter(|nudge| !(focus.nudge_taken || self.steering && nudge.by_steering));
+        let nudge = self
+            .input
+            .nudge
+            .filter(|nudge| !(focus.nudge_taken || self.steering && self.input.keeps_steering(nudge.by)));
+        if let Some(Nudge { by: by @ (Hand::Letters | Hand::Arrows), .. }) = nudge.filter(|_| focus.widgets.is_empty())
+        {
+            self.input.steering_keys = by;
+        }
         match (focus.current.and_then(shown), nudge) {
             (Some((_, from)), Some(nudge)) => {
                 if let Some(next) = neighbour(&focus.widgets, from, nudge.direction) {

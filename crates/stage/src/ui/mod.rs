@@ -54,7 +54,7 @@ pub struct Ui<'a> {
     memory: &'a mut Memory,
     /// While false, widgets are drawn but take no input: something else is on top, or a bot plays.
     pub enabled: bool,
-    /// While true, WASD and the stick steer a running game and leave the focus alone.
+    /// While true, the stick and the keys that were steering go on doing so, and leave the focus alone.
     pub steering: bool,
 }
 

@@ -58,7 +58,7 @@ impl View for Screens {
     fn held(&self, state: &State, ui: &Ui<'_>) -> Held {
         let choosing = state.run.as_ref().is_some_and(|run| run.offer.is_some());
         let toward_mouse = ui.dragging().map(|at| at - ui.screen.center()).filter(|way| way.length() > MOUSE_DEAD_ZONE);
-        Held::toward(toward_mouse.unwrap_or(ui.input.steering(!choosing)))
+        Held::toward(toward_mouse.unwrap_or(ui.input.steering(choosing)))
     }
 
     fn observe(&mut self, News { content, state, events, ticked }: News<'_, Survivors>, cues: &mut Cues) {

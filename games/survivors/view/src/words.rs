@@ -4,7 +4,7 @@ use madang_core::text::Slot;
 use madang_stage::ui::Ui;
 use survivors_rules::camp::Gear;
 use survivors_rules::content::{Effect, Gift, SECOND, Skill, Soul, Stat, Unit, Unlock};
-use survivors_rules::{Figure, Row};
+use survivors_rules::{Content, Figure, Profile, Row};
 
 /// At most two decimals, and none that are zero.
 pub fn number(value: f32) -> String {
@@ -38,7 +38,7 @@ pub trait Words {
     fn effect(&self, effect: &Effect) -> (String, String);
     fn gift(&self, gift: &Gift) -> String;
     fn skill(&self, soul: &Soul) -> String;
-    fn unlock(&self, unlock: &Unlock) -> String;
+    fn unlock(&self, content: &Content, profile: &Profile, unlock: &Unlock) -> String;
     fn gear_name(&self, gear: &Gear) -> String;
 }
 
@@ -129,7 +129,7 @@ impl Words for Ui<'_> {
         }
     }
 
-    fn unlock(&self, unlock: &Unlock) -> String {
+    fn unlock(&self, content: &Content, profile: &Profile, unlock: &Unlock) -> String {
         match unlock {
             Unlock::Start => String::new(),
             Unlock::Slay { boss } => self.naming("unlock-slay", &boss.name),
@@ -139,7 +139,13 @@ impl Words for Ui<'_> {
                 self.fill("unlock-dwell", &[("band", band.into()), ("seconds", number(time.0).into())])
             }
             Unlock::TaegeukBursts { count } => self.counted("unlock-bursts", *count),
-            Unlock::Runs { count } => self.counted("unlock-runs", *count),
+            Unlock::Runs { count } => {
+                let least = clock(content.camp.counted_run.steps());
+                self.fill(
+                    "unlock-runs",
+                    &[("n", (*count).into()), ("done", profile.runs.into()), ("time", least.into())],
+                )
+            }
             Unlock::OtherCurses => self.say("unlock-curses"),
         }
     }

@@ -195,7 +195,8 @@ impl Flourish {
                 canvas.glow(at - Vec2::Y * 40.0, 90.0, HANJI.faded(0.4 * arch(share)));
             }
             Look::Impact { shape, color } => {
-                let quad = figure_of(shape, Paint::Solid, color.mix(Color::WHITE, left - 0.4).faded(0.75 * left));
+                let paint = if matches!(shape, Shape::Circle { .. }) { Paint::Edged } else { Paint::Solid };
+                let quad = figure_of(shape, paint, color.mix(Color::WHITE, left - 0.4).faded(0.75 * left));
                 canvas.add(Layer::Danger, quad.rimmed(Color::WHITE.faded(left), 1.0));
             }
             Look::Chain { to, link, hook } => {

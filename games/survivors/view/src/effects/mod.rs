@@ -35,6 +35,7 @@ pub struct Effects {
     pub evolved: Option<(survivors_rules::content::WeaponId, f32)>,
     /// Seconds since the gauge changed band.
     pub band_age: f32,
+    unshown_healing: f32,
     flourishes: Vec<Flourish>,
     particles: Particles,
     flash: (Color, f32),
@@ -59,6 +60,7 @@ impl Effects {
             banner_age: 0.0,
             evolved: None,
             band_age: f32::MAX,
+            unshown_healing: 0.0,
             flourishes: Vec::new(),
             particles: Particles::default(),
             flash: (Color::CLEAR, 0.0),

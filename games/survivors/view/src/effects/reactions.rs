@@ -13,6 +13,8 @@ use crate::world::{CHEST, px};
 
 /// Farther from the player than this, in pixels, nothing is on the screen.
 const IN_VIEW: Vec2 = vec2(420.0, 260.0);
+/// Slow healing adds up to this before it shows, or a number would hang over the player for good.
+const LEAST_HEALING_SHOWN: f32 = 3.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Banner {
@@ -161,14 +163,20 @@ impl Effects {
         let (player, soul) = (px(run.player.position), palette::of_soul(&content[run.soul]));
         match *event {
             Event::Began => self.banners.push(Banner::Began),
-            Event::Hurt { from, amount, .. } if from != Vec2::ZERO => {
-                self.flourish(Look::Wound(from), player, 0.35);
+            Event::Hurt { from, amount, .. } => {
+                if from != Vec2::ZERO {
+                    self.flourish(Look::Wound(from), player, 0.35);
+                }
+                self.flourish(Look::Ripple { radius: 26.0, color: BLOOD }, player, 0.3);
                 self.specks(player + CHEST, 8, 110.0, [BLOOD, INK]);
-                self.camera.shake((2.0 + amount / 12.0).min(4.0));
+                self.camera.shake((1.0 + amount / 8.0).min(4.0));
             }
-            Event::Healed { amount, at } if amount >= 2.0 => {
-                self.numbers.add(0, Kind::Heal, px(at) - vec2(0.0, 8.0), amount);
-                self.specks(px(at) + CHEST, 6, 60.0, [HEALING, JADE]);
+            Event::Healed { amount, at } => {
+                self.unshown_healing += amount;
+                if self.unshown_healing >= LEAST_HEALING_SHOWN {
+                    self.numbers.add(0, Kind::Heal, px(at) - vec2(0.0, 8.0), std::mem::take(&mut self.unshown_healing));
+                    self.specks(px(at) + CHEST, 6, 60.0, [HEALING, JADE]);
+                }
             }
             Event::BandChanged { to, .. } => {
                 self.band_age = 0.0;

@@ -52,8 +52,8 @@ impl Sounds {
             Event::LanternBroken { at } => from(cues, "lantern", at),
             Event::ShotLaunched { at, .. } => from(cues, "enemy.shot", at),
             Event::EnemyStruck { at, .. } => from(cues, "enemy.dash", at),
-            Event::Hurt { from, amount, .. } if from != Vec2::ZERO => {
-                cues.sound("hurt");
+            Event::Hurt { amount, .. } => {
+                cues.play("hurt", 0.0, (0.4 + amount / 8.0).min(1.0), 0.0);
                 cues.rumble = (0.3 + amount / 40.0).min(1.0);
             }
             Event::OrbTaken { .. } => {

@@ -24,7 +24,8 @@ pub fn draw(frame: &mut Frame<'_, '_>, run: &Run, art: &Art) {
     });
     let bosses = run.bosses.iter().filter(|boss| boss.role == Role::Boss);
     for (at, sprite) in loot.chain(bosses.map(|boss| (boss.body.position, art.boss(boss.kind).icon))) {
-        if !frame.canvas.shows(px(at), 0.0) {
+        let in_the_dark = run.stats().sight.is_some_and(|sight| at.distance(run.player.position) > sight);
+        if in_the_dark || !frame.canvas.shows(px(at), 0.0) {
             arrow(ui, at - run.player.position, sprite);
         }
     }

@@ -47,6 +47,10 @@ impl Cards {
 
     pub fn draw(&mut self, frame: &mut Frame<'_, '_>, run: &Run, offer: &Offer, art: &Art) {
         let (content, ui) = (frame.content, &mut *frame.ui);
+        // One offer follows another at once, and must not start on the button that ended the last.
+        if self.age == 0.0 {
+            ui.drop_focus();
+        }
         self.age += frame.seconds;
         ui.steering = !offer.pauses;
         let swap = self.swapping.and_then(|place| Some((place, *offer.cards.get(usize::from(place))?)));
@@ -66,7 +70,10 @@ impl Cards {
         let mut chosen = None;
         for (index, (face, place)) in faces.iter().zip(row.columns(faces.len().max(1), GAP)).enumerate() {
             let sunk = (1.0 - overshoot((self.age - index as f32 * 0.04) / RISE_SECONDS)) * (height + GAP);
-            let touch = ui.touch(("card", run.player.level, run.offers_due, run.rerolls, self.swapping, index), place);
+            let touch = ui.touch(("card", self.swapping, index), place);
+            if index == 0 {
+                ui.prefer_last();
+            }
             draw_face(ui, face, place.moved(0.0, sunk - 3.0 * f32::from(touch.focused)), index, touch.focused);
             if touch.activated || ui.digit() == Some(index) {
                 chosen = Some(face.command.clone());
@@ -90,7 +97,7 @@ impl Cards {
         }
         let heading = match (self.swapping, run.offers_due) {
             (Some(_), _) => ui.say("cards-replace"),
-            (None, 0) => ui.say("cards-heading"),
+            (None, 0) => ui.say(if ui.by_pad() { "cards-heading-pad" } else { "cards-heading" }),
             (None, more) => ui.counted("cards-heading-more", more),
         };
         ui.text(bar.padded(2.0, 0.0), &heading, over_world(GOLD).bold());

@@ -82,7 +82,12 @@ fn figures(ui: &Ui<'_>, run: &Run) -> Vec<Line> {
 fn weapons(ui: &mut Ui<'_>, content: &Content, run: &Run, art: &Art, mut column: Rect) {
     let head = column.cut_top(18.0);
     ui.text(head, &ui.say("pause-weapons"), HEADING);
-    ui.text(head, &ui.say(if run.stats().taegeuk { "pause-taegeuk" } else { "pause-no-taegeuk" }), QUIET.right());
+    let each_side = content.gauge.burst.taegeuk_weapons;
+    if run.stats().weapon_slots >= 2 * each_side {
+        let text =
+            if run.stats().taegeuk { ui.say("pause-taegeuk") } else { ui.counted("pause-no-taegeuk", each_side) };
+        ui.text(head, &text, QUIET.right());
+    }
     let height = (column.size.y / run.build.weapons.len().max(4) as f32).floor();
     for wielded in &run.build.weapons {
         let arm = &content[wielded.id];

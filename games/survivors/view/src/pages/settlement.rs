@@ -20,7 +20,7 @@ use crate::words::{Words, clock, number};
 /// A key still being mashed as the run ends must not dismiss it.
 const GUARD_SECONDS: f32 = 0.5;
 const COUNT_SECONDS: f32 = 0.9;
-const MOST_SOURCES: usize = 7;
+const MOST_SOURCES: usize = 8;
 
 #[derive(Default)]
 pub struct Ledger {
@@ -40,7 +40,10 @@ impl Ledger {
         heading(ui, content, run, settlement, art, page.cut_top(50.0));
         let mut buttons = page.cut_bottom(22.0);
         page.cut_bottom(4.0);
-        spoils(ui, run, settlement, art, page.cut_bottom(26.0));
+        let spoils_row = page.cut_bottom(26.0);
+        if matches!(content[run.stage].mode, Mode::Night { .. }) {
+            spoils(ui, run, settlement, art, spoils_row);
+        }
         page.cut_top(4.0);
         let mut facts = page.cut_left(158.0);
         tally(ui, content, run, settlement, shown).iter().for_each(|line| line.draw(ui, &mut facts));
@@ -135,13 +138,14 @@ fn tally(ui: &Ui<'_>, content: &Content, run: &Run, settlement: &Settlement, sho
         ("end-coins-found", settlement.coins_collected),
         ("end-coins-time", settlement.coins_for_time),
         ("end-coins-clear", settlement.coins_for_clear),
-        ("end-coins-sold", settlement.coins_for_sold),
     ];
     let part = |key, value: String| Line::Pair(format!("· {}", ui.say(key)), value, [DIM; 2]);
     lines.extend(parts.into_iter().filter(|&(_, coins)| coins > 0).map(|(key, coins)| part(key, coins.to_string())));
     if settlement.coin_factor != 1.0 {
         lines.push(part("end-coins-stage", format!("×{}", number(settlement.coin_factor))));
     }
+    lines
+        .extend((settlement.coins_for_sold > 0).then(|| part("end-coins-sold", settlement.coins_for_sold.to_string())));
     if !run.curses.is_empty() {
         lines.push(Line::Pair(ui.say("spirit"), format!("+{}", counted(settlement.spirit)), [VIOLET; 2]));
     }
@@ -150,7 +154,21 @@ fn tally(ui: &Ui<'_>, content: &Content, run: &Run, settlement: &Settlement, sho
 
 fn damage(ui: &mut Ui<'_>, content: &Content, run: &Run, art: &Art, mut column: Rect, shown: f32) {
     ui.text(column.cut_top(16.0), &ui.say("end-damage"), HEADING);
-    let mut sources = run.record.damage.clone();
+    // An evolution carries on its weapon's row.
+    let latest = |source| match source {
+        Source::Weapon(weapon) => {
+            let mut carried = run.build.weapons.iter().map(|wielded| wielded.id);
+            Source::Weapon(carried.find(|&id| content[id].base == content[weapon].base).unwrap_or(weapon))
+        }
+        other => other,
+    };
+    let mut sources: Vec<(Source, f64)> = Vec::new();
+    for &(source, amount) in &run.record.damage {
+        match sources.iter_mut().find(|known| known.0 == latest(source)) {
+            Some((_, total)) => *total += amount,
+            None => sources.push((latest(source), amount)),
+        }
+    }
     sources.sort_by(|a, b| b.1.total_cmp(&a.1));
     let most = sources.first().map_or(1.0, |top| top.1.max(1.0));
     for &(source, amount) in sources.iter().take(MOST_SOURCES) {
@@ -162,7 +180,7 @@ fn damage(ui: &mut Ui<'_>, content: &Content, run: &Run, art: &Art, mut column: 
             Source::Burst => ui.sprite("icon.burst"),
             Source::Brazier => art.fx.flame.centered(),
         };
-        let mut row = column.cut_top(26.0);
+        let mut row = column.cut_top(25.0);
         ui.image(icon, row.cut_left(22.0).center() - vec2(2.0, 0.0));
         let mut words = row.cut_top(17.0);
         ui.text(words.cut_right(52.0), &ui.large(amount * f64::from(shown)), BODY.right());

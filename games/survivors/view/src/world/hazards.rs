@@ -48,16 +48,16 @@ impl Picture<'_> {
     fn warning(&mut self, hazard: &Hazard, shape: Shape) {
         let due = hazard.warning(self.run.clock);
         // Many shots' paths at once would wall the screen off, and a common enemy's mark is a lesser danger.
-        let (layer, strength, rim) = match (hazard.look, hazard.harm) {
-            (HazardLook::Path, _) => (Layer::Floor, 0.2 + 0.3 * due, 0.0),
-            (HazardLook::Arrival, _) | (_, Harm::Mark) => (Layer::Floor, 0.55, 0.6),
-            (_, Harm::Doom) => (Layer::Danger, 0.45 + 0.3 * due, 1.0),
-            _ => (Layer::Danger, 0.75, 1.0),
+        let (strength, rim) = match (hazard.look, hazard.harm) {
+            (HazardLook::Path, _) => (0.2 + 0.3 * due, 0.0),
+            (HazardLook::Arrival, _) | (_, Harm::Mark) => (0.55, 0.6),
+            (_, Harm::Doom) => (0.45 + 0.3 * due, 1.0),
+            _ => (0.75, 1.0),
         };
         let width = if hazard.is_lethal() { 3.0 } else { f32::ceil(rim) };
         let filled = if hazard.is_lethal() { 0.0 } else { due };
         let quad = figure_of(shape, Paint::Hatched(filled), DANGER.faded(strength));
-        self.canvas.add(layer, quad.rimmed(DANGER.mix(HANJI, (due - 0.8) * 4.0).faded(rim), width));
+        self.canvas.add(Layer::Danger, quad.rimmed(DANGER.mix(HANJI, (due - 0.8) * 4.0).faded(rim), width));
         if hazard.is_lethal() {
             self.skulls(shape);
         }
@@ -86,11 +86,11 @@ impl Picture<'_> {
         };
         self.canvas.add(Layer::Floor, figure_of(shape, Paint::Solid, color.faded(0.6 * shown)));
         let mut strew = |sprite: Sprite, tint: Color| {
-            let count = ((radius * radius / 110.0) as u32).clamp(3, 20);
+            let count = ((radius * radius * 2.0 / sprite.size.element_product().max(1.0)) as u32).clamp(3, 20);
             for index in 0..count {
                 let spot = at + scattered(index, count, hazard.uid) * radius * 0.8;
                 let quad = Quad::sprite(sprite.looped(seconds + index as f32 * 0.17), spot);
-                self.canvas.add(Layer::Effects, quad.unlit().flashed(tint).faded(shown));
+                self.canvas.add(Layer::Floor, quad.unlit().flashed(tint).faded(shown));
             }
         };
         match (hazard.look, shape) {
@@ -110,7 +110,7 @@ impl Picture<'_> {
                 );
             }
             (HazardLook::Fire, _) => strew(fx.flame, DANGER.faded(0.55)),
-            _ => strew(fx.mist, MAGENTA.faded(0.8)),
+            _ => strew(fx.mist, MAGENTA.faded(0.7)),
         }
         self.canvas.add(
             Layer::Danger,
@@ -135,7 +135,7 @@ impl Picture<'_> {
         }
     }
 
-    /// Streaks that show which way the water pushes.
+    /// Streaks that show which way the water pushes, and arrows for the way it is about to.
     fn current(&mut self) {
         const STREAKS: u32 = 46;
         let Some(current) = self.run.current else { return };
@@ -146,6 +146,16 @@ impl Picture<'_> {
             let color = Color::hex(0xa4ccf4).faded(0.25 + 0.3 * pulse(self.seconds() + index as f32 * 0.3, 0.7));
             self.canvas.add(Layer::Floor, Quad::line(at, at + direction * 18.0, 1.0, color));
         }
+        if self.run.clock < current.turns_at {
+            let next = current.next.normalize_or_zero();
+            for step in (0..3u8).map(f32::from) {
+                let tip = self.player() + next * (36.0 + 9.0 * step);
+                let color = DANGER.faded(0.4 + 0.6 * pulse(self.seconds() - step * 0.12, 2.0));
+                for side in [next.perp(), -next.perp()] {
+                    self.canvas.add(Layer::Danger, Quad::line(tip, tip + (side - next) * 7.0, 2.0, color));
+                }
+            }
+        }
     }
 
     pub(super) fn enemy_shots(&mut self) {
@@ -153,10 +163,10 @@ impl Picture<'_> {
             let at = self.between(shot.previous, shot.position);
             let sprite = self.art.shot(shot.look).looped(self.seconds());
             self.canvas.add(
-                Layer::Danger,
+                Layer::Top,
                 Quad::figure(Figure::disc(sprite.size.y / 2.0 + 2.0), at, Paint::Solid, DANGER.faded(0.55)),
             );
-            self.canvas.add(Layer::Danger, Quad::sprite(sprite, at).facing(shot.direction).unlit());
+            self.canvas.add(Layer::Top, Quad::sprite(sprite, at).facing(shot.direction).unlit());
         }
     }
 }

@@ -33,9 +33,15 @@ impl Picture<'_> {
         }
         let hurt = alive && player.hurt_at.is_some_and(|at| self.run.clock.saturating_sub(at) < HURT_STEPS);
         let quad = Quad::sprite(sprite, feet).mirrored(player.facing.x < 0.0).unlit();
-        self.canvas.add(Layer::Danger, quad.flashed(BLOOD.faded(if hurt { 0.75 } else { 0.0 })));
+        self.canvas.add(Layer::Top, quad.flashed(BLOOD.faded(if hurt { 0.75 } else { 0.0 })));
         if alive {
-            self.health_bar(feet + Vec2::Y * 15.0, 24.0, player.hp / self.run.stats().max_hp, Color::hex(0xf05a50));
+            self.health_bar(
+                Layer::Top,
+                feet + Vec2::Y * 15.0,
+                24.0,
+                player.hp / self.run.stats().max_hp,
+                Color::hex(0xf05a50),
+            );
         }
     }
 
@@ -62,18 +68,18 @@ impl Picture<'_> {
                 if gauge.armed { soul.mix(HANJI, beat) } else { HANJI.faded(0.8) },
             ),
         ] {
-            self.canvas.add(Layer::Danger, quad);
+            self.canvas.add(Layer::Top, quad);
         }
 
         let on_ring = |lean: f32| at + Vec2::from_angle(FRAC_PI_2 - lean * TAU * 0.36) * (RING - 1.5) * FLAT;
         if gauge.drift.abs() > 1.0 {
             for (ahead, size) in [(0.16, 2.0), (0.28, 1.0)] {
                 let mark = on_ring(lean + ahead * gauge.drift.signum());
-                self.canvas.add(Layer::Danger, Quad::rectangle(mark - size / 2.0, Vec2::splat(size), Color::WHITE));
+                self.canvas.add(Layer::Top, Quad::rectangle(mark - size / 2.0, Vec2::splat(size), Color::WHITE));
             }
         }
         let needle = Quad::figure(Figure::disc(3.2), on_ring(lean), Paint::Solid, Color::WHITE);
-        self.canvas.add(Layer::Danger, needle.rimmed(INK, 1.0));
+        self.canvas.add(Layer::Top, needle.rimmed(INK, 1.0));
 
         if self.run.player.still {
             let spread = (self.run.player.idle as f32 * STEP * 0.8).fract();

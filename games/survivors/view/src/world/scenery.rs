@@ -50,7 +50,7 @@ impl Picture<'_> {
         };
         match (feature, self.run.post_state(placed.position)) {
             (Feature::Brazier { .. }, _) => {
-                reach(ORANGE, 0.14);
+                reach(GOLD, 0.06);
                 self.canvas.light(at, radius * 1.6, LAMPLIGHT);
                 self.canvas.glow(at - vec2(0.0, 16.0), 26.0, ORANGE.faded(0.4));
                 sprite.looped(self.seconds())

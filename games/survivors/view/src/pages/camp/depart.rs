@@ -128,7 +128,8 @@ impl Page<'_, '_, '_> {
         let ui: &Ui<'_> = self.frame.ui;
         if !self.frame.state.profile.is_open(self.frame.content, thing) {
             sheet.hidden = true;
-            sheet.lines.splice(..0, [Line::Icon(ui.sprite("ui.lock"), ui.unlock(unlock), ROSE), Line::Gap]);
+            let way = ui.unlock(self.frame.content, &self.frame.state.profile, unlock);
+            sheet.lines.splice(..0, [Line::Icon(ui.sprite("ui.lock"), way, ROSE), Line::Gap]);
         }
         sheet
     }

@@ -113,6 +113,7 @@ impl Page<'_, '_, '_> {
             ("camp-wear", Command::Wear(gear.uid))
         };
         let mut open = !self.action("wear", row(), self.frame.ui.say(wear.0), wear.1);
+        self.frame.ui.prefer_last();
         for (key, command) in
             [("camp-forge", Command::Forge(gear.uid)), ("camp-reroll", Command::RerollAffixes(gear.uid))]
         {

@@ -8,8 +8,8 @@ mod shrine;
 use madang_core::{Vec2, vec2};
 use madang_stage::ui::{Rect, Style, Touch, Ui};
 use madang_stage::{Button, Color, Sprite};
-use survivors_rules::Command;
 use survivors_rules::camp::Price;
+use survivors_rules::{Command, Refusal};
 
 pub use gear::gear_tile;
 
@@ -150,7 +150,8 @@ impl Page<'_, '_, '_> {
 
     /// A row that gives `command` and shows what it costs. Returns the room left in it.
     fn purchase(&mut self, id: (&str, &str), place: Rect, command: Command) -> (Touch, Rect) {
-        let (affordable, price) = (self.allows(&command), self.frame.state.profile.price(self.frame.content, &command));
+        let verdict = self.frame.state.check(self.frame.content, &command);
+        let (affordable, price) = (verdict.is_ok(), self.frame.state.profile.price(self.frame.content, &command));
         let ui = &mut *self.frame.ui;
         let touch = ui.button_face(id, place, affordable);
         let mut row = place.padded(5.0, 0.0);
@@ -164,7 +165,11 @@ impl Page<'_, '_, '_> {
                 ui.image(icon, tag.cut_right(17.0).center());
                 ui.text(tag, &amount.to_string(), Style::of(if affordable { PALE_GOLD } else { ROSE }).right());
             }
-            None => drop(ui.text(tag, &ui.say("camp-maxed"), Style::of(DIM).right())),
+            None => drop(ui.text(
+                tag,
+                &ui.say(if verdict == Err(Refusal::Maxed) { "camp-maxed" } else { "none" }),
+                Style::of(DIM).right(),
+            )),
         }
         self.frame.wishes.commands.extend(touch.activated.then_some(command));
         (touch, row)
