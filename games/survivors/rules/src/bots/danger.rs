@@ -185,7 +185,11 @@ fn hazard_cost(sight: &Sight, hazard: &Hazard, walk: &Walk) -> f32 {
         Harm::Doom => refuge_cost(sight, walk, wait, |place| -hazard.shape.distance(place)),
         Harm::Pool(pool) => lasting(pool.drain * 0.6),
         Harm::Wave => lasting(strike) + wave_cost(hazard, walk) * strike,
-        Harm::Mark | Harm::Summon(_) | Harm::Clone { .. } => 0.4 * strike * exposure(hazard.shape, walk.place_at(wait)),
+        // What it marks is there for a while after it lands.
+        Harm::Mark | Harm::Summon(_) | Harm::Clone { .. } => {
+            0.4 * strike
+                * [0.0, 0.3].map(|later| exposure(hazard.shape, walk.place_at(wait + later))).iter().sum::<f32>()
+        }
         _ => strike * exposure(hazard.shape, walk.place_at(wait)),
     }
 }

@@ -25,7 +25,13 @@ pub(super) fn desire(sight: &Sight, foes: &[Glimpse], temper: &Temper, hand: f32
         let gap = quarry.position.distance(player) - quarry.radius;
         let range = if temper.hunts { fighting_range(sight) } else { 1.5 * fighting_range(sight) };
         let toward = round_obstacles(sight, quarry.position, hand);
-        let eagerness = if quarry.is_boss || quarry.is_elite { 1.0 } else { 0.35 };
+        let eagerness = if quarry.is_boss {
+            1.5
+        } else if quarry.is_elite {
+            1.0
+        } else {
+            0.35
+        };
         wish += toward * ((gap - range) / 40.0).clamp(-0.5, 1.0) * eagerness + toward.perp() * hand * 0.15;
     }
     let from_walls =

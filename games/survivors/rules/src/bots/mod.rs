@@ -45,6 +45,8 @@ struct Temper {
     margin: f32,
     /// How much it wants what it walks toward, in HP that it would risk.
     greed: f32,
+    /// How much more it minds danger when nearly dead.
+    fear: f32,
     /// The size of its misjudgments, in the same unit.
     noise: f32,
     /// The chance of overlooking an ordinary warning, and of mistaking a quiz's answer.
@@ -61,8 +63,9 @@ const NOVICE: Temper = Temper {
     foresight: 0.6,
     margin: 45.0,
     greed: 3.0,
-    noise: 1.0,
-    oversight: 0.25,
+    fear: 1.0,
+    noise: 2.0,
+    oversight: 0.3,
     mistake: 0.15,
     hunts: false,
     taste: Taste::Random,
@@ -74,8 +77,9 @@ const AVERAGE: Temper = Temper {
     foresight: 0.7,
     margin: 30.0,
     greed: 3.0,
-    noise: 0.6,
-    oversight: 0.1,
+    fear: 1.0,
+    noise: 1.6,
+    oversight: 0.15,
     mistake: 0.04,
     hunts: true,
     taste: Taste::Recipes,
@@ -84,9 +88,10 @@ const AVERAGE: Temper = Temper {
 
 const EXPERT: Temper = Temper {
     reaction: 8,
-    foresight: 0.8,
-    margin: 22.0,
+    foresight: 0.9,
+    margin: 24.0,
     greed: 3.0,
+    fear: 3.0,
     noise: 0.1,
     oversight: 0.0,
     mistake: 0.0,

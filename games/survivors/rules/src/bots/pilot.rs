@@ -58,7 +58,7 @@ impl Pilot {
         let wish = desire(sight, &self.foes, &temper, self.hand);
         let (standing, answer) = (self.wish_to_stand(sight), self.answer(sight));
         // The hurt take fewer risks.
-        let caution = 2.0 - sight.player().hp / sight.stats().max_hp;
+        let caution = 1.0 + temper.fear * (1.0 - sight.player().hp / sight.stats().max_hp);
         let full_stride = (sight.stats().speed * temper.foresight * super::danger::MOMENTS[1]).max(1.0);
 
         let choices = Held::DIRECTIONS.into_iter().chain((temper.stance != Stance::Restless).then_some(Held::NONE));
@@ -84,12 +84,17 @@ impl Pilot {
         };
         // The nearer the burst, the more it is worth holding on for.
         let nerve = if gauge.band == Band::Harmony { 25.0 } else { 7.0 + 4.0 * f32::from(player.still) };
-        let needs_rest =
-            player.hp < 0.6 * sight.stats().max_hp && (gauge.band != Band::Harmony || gauge.value.abs() > 20.0);
+        let wounds = 1.0 - player.hp / sight.stats().max_hp;
+        let needs_rest = wounds > 0.3 && gauge.value.abs() > 20.0;
+        // Extreme yin drains and forbids healing, which anyone who reads the gauge learns to break off.
+        let is_freezing =
+            wounds > 0.15 && gauge.value < -sight.content().gauge.extreme_at * if player.still { 0.6 } else { 0.95 };
         match self.temper.stance {
             Stance::Eager if gauge.armed => nerve,
             Stance::Patient if gauge.armed && (is_worth_it() || (player.still && gauge.band != Band::Harmony)) => nerve,
-            Stance::Patient if needs_rest => 4.0,
+            Stance::Patient if is_freezing => 6.0 + 20.0 * wounds,
+            Stance::Patient if needs_rest => 3.0 + 8.0 * wounds,
+            Stance::Eager if is_freezing && wounds > 0.5 => 8.0,
             Stance::Heedless => 0.0,
             _ => -0.5,
         }

@@ -125,6 +125,11 @@ pub struct HordeRules {
     /// A minute of the run.
     #[schemars(range(min = 0, max = 600))]
     pub late_from: f32,
+    /// The share of its listed damage that an enemy deals at the start, and the share added each minute.
+    #[schemars(range(min = 0, max = 10))]
+    pub first_damage: f32,
+    #[schemars(range(min = 0, max = 10))]
+    pub damage_growth: f32,
     /// Enemies that set out at the very start, so that the night does not open empty.
     #[schemars(range(min = 0, max = 1000))]
     pub head_start: f32,

@@ -1,7 +1,8 @@
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::ops::{Index, IndexMut, RangeInclusive};
 
-use schemars::JsonSchema;
+use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::{Deserialize, Serialize};
 
 use super::{PassiveId, Period, Ref, Seconds, Unit, WeaponId};
@@ -29,9 +30,10 @@ pub struct Weapon {
     pub aim: Aim,
     pub form: Form,
     /// The other figures at Lv.1. Those left out are 0, but `shots` is 1.
+    #[schemars(with = "StatTable")]
     pub stats: BTreeMap<WeaponStat, f32>,
     /// What each further level adds.
-    #[schemars(length(min = 0, max = 98))]
+    #[schemars(with = "Vec<StatTable>", length(min = 0, max = 98))]
     pub levels: Vec<BTreeMap<WeaponStat, f32>>,
 }
 
@@ -50,6 +52,7 @@ pub struct Evolution {
     #[serde(default)]
     pub aim: Aim,
     pub form: Form,
+    #[schemars(with = "StatTable")]
     pub stats: BTreeMap<WeaponStat, f32>,
 }
 
@@ -234,6 +237,27 @@ impl WeaponStat {
             Self::Frailty | Self::BossFrailty | Self::BossBonus => 0.0..=100.0,
             Self::SlowTime | Self::Stun | Self::Fear | Self::TickInterval | Self::Duration => 0.0..=60.0,
         }
+    }
+}
+
+/// The schema of a map by `WeaponStat`, with a field for each, so that a misspelt one is named with its line.
+struct StatTable;
+
+impl JsonSchema for StatTable {
+    fn schema_name() -> Cow<'static, str> {
+        "WeaponStats".into()
+    }
+
+    fn json_schema(generator: &mut SchemaGenerator) -> Schema {
+        let stats = WeaponStat::json_schema(generator).to_value();
+        let mut table = json_schema!({"type": "object", "properties": {}, "additionalProperties": false}).to_value();
+        for name in WeaponStat::ALL.map(WeaponStat::name) {
+            table["properties"][name]["type"] = "number".into();
+            if let Some(stat) = stats["oneOf"].as_array().into_iter().flatten().find(|stat| stat["const"] == name) {
+                table["properties"][name]["description"] = stat["description"].clone();
+            }
+        }
+        table.try_into().unwrap_or_default()
     }
 }
 

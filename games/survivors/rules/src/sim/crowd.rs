@@ -21,7 +21,7 @@ impl Body {
     }
 
     /// Goes by `stride` and `drift`, and round what is in the way by the side that is nearer to `goal`.
-    #[inline]
+    #[inline(always)]
     pub(super) fn walk(&mut self, stride: Vec2, drift: Vec2, goal: Vec2, terrain: &Terrain, arena: f32) {
         let inside = |point: Vec2| point.min(Vec2::splat(arena - self.radius)).max(Vec2::splat(self.radius));
         let mut position = inside(self.position + stride + drift);

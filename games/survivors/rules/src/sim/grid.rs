@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use madang_core::{Vec2, vec2};
+use madang_core::{Vec2, Vec4, vec2};
 
 use crate::run::{Act, Enemy};
 
@@ -10,7 +10,7 @@ use crate::run::{Act, Enemy};
 const CELL: f32 = 32.0;
 /// Cells grow when a thin crowd is spread wide, so that clearing them costs no more than filling them.
 const CELLS_PER_ENEMY: f32 = 4.0;
-/// Neighbours are tested this many at a time, in loops that the compiler turns into vector instructions.
+/// Neighbours are tested this many at a time.
 const LANES: usize = 8;
 /// As a radius, it overlaps nothing.
 const NO_RADIUS: f32 = -1e6;
@@ -38,7 +38,11 @@ pub(super) struct Grid {
     /// `NO_RADIUS` for the large.
     radius: Vec<f32>,
     enemy: Vec<u32>,
+    cell_at: Vec<u32>,
+    /// By enemy.
     cell_of: Vec<u32>,
+    /// Places that touch.
+    pairs: Vec<[u32; 2]>,
     large: Vec<u32>,
     largest_radius: f32,
 }
@@ -52,7 +56,8 @@ impl Grid {
         }
         self.fit(enemies);
         self.starts.clear();
-        self.starts.resize(self.columns * self.rows + 2, 0);
+        // An empty row at the end spares `find_pairs` a test for the edge.
+        self.starts.resize(self.columns * (self.rows + 1) + 3, 0);
         self.cell_of.clear();
         for enemy in enemies {
             let cell = self.row(enemy.body.position.y) * self.columns + self.column(enemy.body.position.x);
@@ -66,6 +71,7 @@ impl Grid {
             *start = total;
         }
         self.enemy.resize(total as usize, 0);
+        self.cell_at.resize(total as usize, 0);
         for array in [&mut self.x, &mut self.y, &mut self.radius] {
             array.resize(total as usize + LANES, 0.0);
         }
@@ -81,7 +87,7 @@ impl Grid {
             self.x[place] = enemy.body.position.x + (index % 8) as f32 * 0.004;
             self.y[place] = enemy.body.position.y;
             self.radius[place] = if is_large { NO_RADIUS } else { enemy.body.radius };
-            self.enemy[place] = index as u32;
+            (self.enemy[place], self.cell_at[place]) = (index as u32, cell);
             if is_large {
                 self.large.push(index as u32);
             }
@@ -97,7 +103,8 @@ impl Grid {
         let size = max - min + CELL;
         let cell = (size.x * size.y / (CELLS_PER_ENEMY * enemies.len() as f32)).sqrt().max(CELL);
         (self.origin, self.per_unit, self.largest_radius) = (min, 1.0 / cell, largest);
-        (self.columns, self.rows) = ((size.x / cell) as usize + 1, (size.y / cell) as usize + 1);
+        // Two empty columns keep a row's spans from reaching into the next row's.
+        (self.columns, self.rows) = ((size.x / cell) as usize + 3, (size.y / cell) as usize + 1);
     }
 
     #[inline]
@@ -139,34 +146,65 @@ impl Grid {
     }
 
     /// Fills `pressures`, by enemy, for a crowd that presses toward `goal`.
-    pub fn press(&self, enemies: &[Enemy], goal: Vec2, pressures: &mut Vec<Pressure>) {
+    pub fn press(&mut self, enemies: &[Enemy], goal: Vec2, pressures: &mut Vec<Pressure>) {
         pressures.clear();
         pressures.resize(enemies.len(), Pressure::default());
-        for (place, &index) in self.enemy.iter().enumerate() {
-            if self.radius[place] > 0.0 {
-                pressures[index as usize] = self.press_small(place, self.cell_of[index as usize], goal);
-            }
+        if self.enemy.is_empty() {
+            return;
+        }
+        self.find_pairs();
+        for &[one, other] in &self.pairs {
+            let at = |place: u32| vec2(self.x[place as usize], self.y[place as usize]);
+            let away = at(one) - at(other);
+            let distance = (away.length_squared() + 1e-8).sqrt();
+            let overlap = self.radius[one as usize] + self.radius[other as usize] - distance;
+            let weight = overlap / distance;
+            pressures[self.enemy[one as usize] as usize].add(away, weight, overlap, goal - at(one));
+            pressures[self.enemy[other as usize] as usize].add(-away, weight, overlap, goal - at(other));
         }
         for &index in &self.large {
             self.press_large(index as usize, enemies, goal, pressures);
         }
     }
 
-    #[inline]
-    fn press_small(&self, place: usize, cell: u32, goal: Vec2) -> Pressure {
-        let (row, column) = ((cell / self.columns as u32) as usize, (cell % self.columns as u32) as usize);
-        let (first, last) = (column.saturating_sub(1), (column + 1).min(self.columns - 1));
-        let own = vec2(self.x[place], self.y[place]);
-        let mut sums = LaneSums::default();
-        for row in row.saturating_sub(1)..(row + 2).min(self.rows) {
-            let Range { mut start, end } = self.span(row, first, last);
-            while start < end {
-                let neighbours = [lanes(&self.x, start), lanes(&self.y, start), lanes(&self.radius, start)];
-                sums.add(own, self.radius[place], goal - own, neighbours, (end - start) as i32);
-                start += LANES;
+    /// Lists the small bodies that touch. Each looks only ahead in its own row and at the row below, so finds a pair once.
+    fn find_pairs(&mut self) {
+        let mut pairs = std::mem::take(&mut self.pairs);
+        pairs.clear();
+        for (place, &cell) in self.cell_at.iter().enumerate() {
+            let (cell, below) = (cell as usize, cell as usize + self.columns);
+            let ahead = place + 1..self.starts[cell + 2] as usize;
+            let under = self.starts[below - 1] as usize..self.starts[below + 2] as usize;
+            let mut offset = 0;
+            loop {
+                let firsts = [ahead.start + offset, under.start + offset];
+                let mut touching =
+                    self.touching(place, firsts[0], ahead.end) | self.touching(place, firsts[1], under.end) << LANES;
+                while touching != 0 {
+                    let bit = touching.trailing_zeros() as usize;
+                    pairs.push([place as u32, (firsts[bit / LANES % 2] + bit % LANES) as u32]);
+                    touching &= touching - 1;
+                }
+                offset += LANES;
+                if offset >= ahead.len().max(under.len()) {
+                    break;
+                }
             }
         }
-        sums.total()
+        self.pairs = pairs;
+    }
+
+    /// A bit for each of the next `LANES` places from `first`, short of `end`, that touches the one at `place`.
+    #[inline(always)]
+    fn touching(&self, place: usize, first: usize, end: usize) -> u32 {
+        let first = first.min(end);
+        let [x, y, radius] = [&self.x, &self.y, &self.radius].map(|array| (array[place], &array[first..first + LANES]));
+        let four = |from: usize| {
+            let lanes = |values: &[f32]| Vec4::from_slice(&values[from..]);
+            let (across, down, reach) = (lanes(x.1) - x.0, lanes(y.1) - y.0, lanes(radius.1) + radius.0);
+            (across * across + down * down).cmplt(reach * reach.abs()).bitmask()
+        };
+        (four(0) | four(4) << 4) & ((1 << (end - first).min(LANES)) - 1)
     }
 
     /// The few large bodies take a slower way, which also pushes the small ones that they touch.
@@ -181,11 +219,7 @@ impl Grid {
             let distance = away.length().max(0.01);
             let overlap = touching - distance;
             let mut press = |index: usize, position: Vec2, away: Vec2| {
-                let pressure = &mut pressures[index];
-                pressure.push += away * (overlap / distance);
-                if away.dot(goal - position) < 0.0 {
-                    pressure.blocked = pressure.blocked.max(overlap);
-                }
+                pressures[index].add(away, overlap / distance, overlap, goal - position)
             };
             press(index, own.position, away);
             if other.radius <= CELL / 2.0 {
@@ -195,44 +229,12 @@ impl Grid {
     }
 }
 
-#[inline(always)]
-fn lanes(array: &[f32], start: usize) -> &[f32; LANES] {
-    array[start..].first_chunk().unwrap_or(&[NO_RADIUS; LANES])
-}
-
-#[derive(Default)]
-struct LaneSums {
-    x: [f32; LANES],
-    y: [f32; LANES],
-    blocked: [f32; LANES],
-}
-
-impl LaneSums {
-    /// Without a branch: lanes past `count`, and neighbours that do not touch, add zero.
+impl Pressure {
+    /// `weight` is the overlap over the length of `away`; `ahead` points to the crowd's goal.
     #[inline(always)]
-    fn add(&mut self, own: Vec2, own_radius: f32, ahead: Vec2, [x, y, radius]: [&[f32; LANES]; 3], count: i32) {
-        for lane in 0..LANES {
-            let (away_x, away_y) = (own.x - x[lane], own.y - y[lane]);
-            let distance = (away_x * away_x + away_y * away_y + 1e-8).sqrt();
-            let overlap = own_radius + radius[lane] - distance;
-            let overlap = if (overlap > 0.0) & ((lane as i32) < count) { overlap } else { 0.0 };
-            let weight = overlap / distance;
-            self.x[lane] += away_x * weight;
-            self.y[lane] += away_y * weight;
-            let blocked = if away_x * ahead.x + away_y * ahead.y < 0.0 { overlap } else { 0.0 };
-            self.blocked[lane] = if blocked > self.blocked[lane] { blocked } else { self.blocked[lane] };
-        }
+    fn add(&mut self, away: Vec2, weight: f32, overlap: f32, ahead: Vec2) {
+        self.push += away * weight;
+        let blocked = overlap * f32::from(away.dot(ahead) < 0.0);
+        self.blocked = if blocked > self.blocked { blocked } else { self.blocked };
     }
-
-    #[inline(always)]
-    fn total(&self) -> Pressure {
-        let larger = |a: f32, b: f32| if a > b { a } else { b };
-        let push = vec2(fold(self.x, |a, b| a + b), fold(self.y, |a, b| a + b));
-        Pressure { push, blocked: fold(self.blocked, larger) }
-    }
-}
-
-#[inline(always)]
-fn fold([a, b, c, d, e, f, g, h]: [f32; LANES], join: impl Fn(f32, f32) -> f32) -> f32 {
-    join(join(join(a, e), join(c, g)), join(join(b, f), join(d, h)))
 }

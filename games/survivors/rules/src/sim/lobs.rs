@@ -6,7 +6,7 @@ use super::World;
 use super::weapons::Volley;
 use crate::content::{Form, Period, Seconds, Stamp, WeaponStat::*};
 use crate::run::{FieldKind, Hold, Lob, LobKind, Source};
-use crate::shape::Shape;
+use crate::shape::{Shape, random_direction};
 use crate::{Event, HitStyle};
 
 /// The share of the way to a stamp's centre that it pulls.
@@ -30,6 +30,13 @@ impl World<'_> {
                 let body = self.run.body(target);
                 body.position + ((body.position - body.previous) * flight.steps() as f32).clamp_length_max(radius)
             });
+            // Stones that outnumber the enemies come down about them, as rain does.
+            let stray = if from_sky && turn > 0 {
+                self.content.combat.leap_range * self.run.dice.combat.unit().sqrt()
+            } else {
+                0.0
+            };
+            let spot = spot + random_direction(&mut self.run.dice.combat) * stray;
             self.loft(volley, kind, spot, radius, turn * self.content.combat.volley_gap.steps(), flight);
         }
     }
@@ -63,12 +70,11 @@ impl World<'_> {
         lobs.retain_mut(|lob| {
             if lob.delay > 0 {
                 lob.delay -= 1;
-                if lob.delay == 0 {
-                    self.set_off(lob);
-                }
+                lob.start = self.run.player.position;
                 return true;
             }
             lob.age += 1;
+            self.follow_with_stamp(lob);
             if lob.age >= lob.life {
                 self.come_down(lob);
             }
@@ -77,9 +83,8 @@ impl World<'_> {
         self.run.lobs = lobs;
     }
 
-    fn set_off(&self, lob: &mut Lob) {
-        lob.start = self.run.player.position;
-        // A stamp follows the enemies that the one before it has moved.
+    /// A falling stamp follows the enemies that the one before it has moved.
+    fn follow_with_stamp(&self, lob: &mut Lob) {
         if let LobKind::Stamp(_) = lob.kind
             && let Some(target) = self.run.nearest(lob.target, self.content.combat.leap_range + lob.radius, |_| true)
         {

@@ -4,7 +4,7 @@ use madang_core::Vec2;
 
 use super::World;
 use super::targets::Target;
-use crate::content::{Behavior, SECOND, STEP, Stat};
+use crate::content::{Behavior, MINUTE, SECOND, STEP, Stat};
 use crate::run::{Cause, Enemy, Fate, Hold};
 use crate::shape::heading;
 use crate::{Content, Event, Held};
@@ -15,10 +15,11 @@ const LONGEST_STRIDE: f32 = 8.0;
 impl Enemy {
     /// What its touch or its shot deals, before the stage's factor.
     pub fn damage(&self, content: &Content) -> f32 {
-        let species = &content[self.species];
+        let (species, minutes) = (&content[self.species], self.body.born_at as f32 / MINUTE as f32);
+        let grown = species.damage * (content.horde.first_damage + content.horde.damage_growth * minutes);
         match species.behavior {
-            Behavior::Swell { scale, .. } if self.swollen => species.damage * scale,
-            _ => species.damage,
+            Behavior::Swell { scale, .. } if self.swollen => grown * scale,
+            _ => grown,
         }
     }
 }

@@ -100,13 +100,19 @@ impl World<'_> {
     fn spawn_pack(&mut self, species: SpeciesId, at: Vec2, count: u32) {
         let (kind, facing) = (&self.content[species], self.face_player(at));
         let spacing = kind.radius * PACK_SPACING;
+        let offset = |member: u32| match kind.behavior {
+            _ if count == 1 => Vec2::ZERO,
+            Behavior::March => facing.perp() * (member as f32 - (count - 1) as f32 / 2.0) * spacing,
+            _ => sunflower(member, spacing * spacing),
+        };
+        // It steps back until the last of it is out of view.
+        let (player, half) =
+            (self.run.player.position, self.run.view(self.content) / 2.0 + self.content.horde.spawn_margin - 1.0);
+        let is_hidden =
+            |center: &Vec2| (0..count).all(|member| (*center + offset(member) - player).abs().cmpge(half).any());
+        let center = (0..2 * count).map(|back| at - facing * spacing * back as f32).find(is_hidden).unwrap_or(at);
         for member in 0..count {
-            let offset = match kind.behavior {
-                _ if count == 1 => Vec2::ZERO,
-                Behavior::March => facing.perp() * (member as f32 - (count - 1) as f32 / 2.0) * spacing,
-                _ => sunflower(member, spacing * spacing),
-            };
-            self.spawn(species, at + offset).body.facing = facing;
+            self.spawn(species, center + offset(member)).body.facing = facing;
         }
     }
 
