@@ -12,7 +12,7 @@ use survivors_rules::{Content, Held, Run, Survivors};
 
 const CROWD: u32 = 10_000;
 /// Long enough for the crowd to press in as far as it will.
-const PRESSING_TICKS: u32 = 30 * TICKS_PER_SECOND;
+const PRESSING_TICKS: u32 = 20 * TICKS_PER_SECOND;
 /// About an enemy's diameter.
 const LENGTH_UNIT: f32 = 20.0;
 
@@ -69,27 +69,29 @@ fn main() -> Result<(), Box<dyn Error>> {
     let source = Source::read(concat!(env!("CARGO_MANIFEST_DIR"), "/../../games/survivors/content"))?;
     let content = Arc::new(source.load::<Survivors>()?);
     let setup = Setup::of(&[("horde", &CROWD.to_string())]);
-    let mut session = Session::<Survivors>::start(content.clone(), Default::default(), &setup, 1)?;
+    let start = || Session::<Survivors>::start(content.clone(), Default::default(), &setup, 1);
+    // The twin plays the same game, and tells the peer who comes and goes.
+    let (mut session, mut twin, mut peer) = (start()?, start()?, Peer::new());
+    let mut step_peer = || {
+        twin.tick(Held::NONE);
+        twin.events.clear();
+        twin.state().run.iter().for_each(|run| peer.follow(&content, run));
+        microseconds(|| peer.world.step())
+    };
 
     println!("{:<12}{:>12}{:>14}{:>8}{:>10}", "crowd", "madang µs", "rapier2d µs", "ratio", "overlap");
     for (name, wait) in [("closing in", 0), ("pressed", PRESSING_TICKS)] {
-        for _ in 0..wait {
-            session.tick(Held::NONE);
-            session.events.clear();
-        }
-        let mut twin = Session::<Survivors>::resume(content.clone(), session.state().clone());
-        let ours = Case::measure("madang", CROWD, || {
+        let mut tick = || {
             session.events.clear();
             microseconds(|| session.tick(Held::NONE))
-        });
-        let mut peer = Peer::new();
-        let theirs = Case::measure("rapier2d", CROWD, || {
-            twin.tick(Held::NONE);
-            twin.state().run.iter().for_each(|run| peer.follow(&content, run));
-            microseconds(|| peer.world.step())
-        });
+        };
+        for _ in 0..wait {
+            tick();
+            step_peer();
+        }
+        let ours = Case::measure("madang", CROWD, tick).median_us;
+        let theirs = Case::measure("rapier2d", CROWD, &mut step_peer).median_us;
         let overlap = 100.0 * session.state().run.as_ref().map(overlap).ok_or("the set-up began no run")?;
-        let (ours, theirs) = (ours.median_us, theirs.median_us);
         println!("{name:<12}{ours:>12.0}{theirs:>14.0}{:>8.1}{overlap:>9.1}%", theirs / ours);
     }
     Ok(())

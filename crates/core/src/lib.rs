@@ -15,7 +15,7 @@ pub mod sprites;
 pub mod text;
 
 pub use game::{Action, Bench, Bot, Game, Metrics, Outcome, Pace, TICKS_PER_SECOND};
-pub use glam::{Vec2, vec2};
+pub use glam::{Vec2, Vec4, vec2};
 pub use hash::Hash;
 pub use problem::{Place, Problem, Problems, unknown};
 pub use rng::Rng;

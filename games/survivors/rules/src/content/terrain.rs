@@ -10,6 +10,9 @@ const CELL: f32 = 64.0;
 /// A cell lists the blockers that a walker up to this radius may touch from it. Larger ones wade in a little.
 const WALKER: f32 = 32.0;
 
+/// The side of a cell of the finer grid, which tells most walkers at once that they are clear.
+const FINE_CELL: f32 = 16.0;
+
 /// A prop in its place: the centre of its footprint.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Placed {
@@ -51,6 +54,9 @@ pub struct Terrain {
     pub shallows: Option<Shallows>,
     columns: usize,
     cells: Vec<Cell>,
+    fine_columns: usize,
+    /// For each fine cell, a radius that touches nothing from anywhere in it.
+    clearance: Vec<u8>,
 }
 
 impl Content {
@@ -85,7 +91,9 @@ impl Terrain {
         let columns = (map.size / CELL) as usize + 1;
         let cells = vec![Cell::default(); columns * columns];
         let shallows = map.shallows.clone();
-        let mut terrain = Self { size: map.size, start: map.start.into(), props: Vec::new(), shallows, columns, cells };
+        let fine_columns = (map.size / FINE_CELL).ceil().max(1.0) as usize;
+        let mut terrain =
+            Self { size: map.size, start: map.start.into(), shallows, columns, cells, fine_columns, ..Self::default() };
         let mut blockers = Vec::new();
         for &Placed { prop, position } in &props {
             let kind = &kinds[prop.index()];
@@ -113,7 +121,18 @@ impl Terrain {
         for water in map.shallows.iter().flat_map(|shallows| &shallows.water) {
             terrain.mark(water.min(), water.max(), |cell| cell.touches_water = true);
         }
-        Self { props, ..terrain }
+        let clearance = (0..fine_columns * fine_columns).map(|index| terrain.clearance_of(index)).collect();
+        Self { props, clearance, ..terrain }
+    }
+
+    fn clearance_of(&self, index: usize) -> u8 {
+        let side = self.size / self.fine_columns as f32;
+        let center = (vec2((index % self.fine_columns) as f32, (index / self.fine_columns) as f32) + 0.5) * side;
+        let gap = |blocker: &Blocker| {
+            ((center - blocker.center).abs() - blocker.half).max(Vec2::ZERO).length() - blocker.rounding
+        };
+        // Three quarters of a side reach past the cell's corners.
+        (self.locate(center).0.blockers.iter().map(gap).fold(WALKER, f32::min) - side * 0.75) as u8
     }
 
     fn mark(&mut self, min: Vec2, max: Vec2, mut change: impl FnMut(&mut Cell)) {
@@ -179,8 +198,16 @@ impl Terrain {
     }
 
     /// `None` where a walker stands clear.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn bump(&self, point: Vec2, radius: f32) -> Option<Bump> {
+        let columns = self.fine_columns as u32;
+        let fine = point * (columns as f32 / self.size);
+        let index = (fine.y as i32 as u32 % columns) * columns + fine.x as i32 as u32 % columns;
+        let is_clear = point.min_element() >= 0.0 && f32::from(self.clearance[index as usize]) > radius;
+        if is_clear { None } else { self.bump_nearby(point, radius) }
+    }
+
+    fn bump_nearby(&self, point: Vec2, radius: f32) -> Option<Bump> {
         let (cell, origin) = self.locate(point);
         let mut bump = None;
         let mut local = point - origin;

@@ -198,10 +198,10 @@ impl Grid {
     #[inline(always)]
     fn touching(&self, place: usize, first: usize, end: usize) -> u32 {
         let first = first.min(end);
-        let [x, y, radius] = [&self.x, &self.y, &self.radius].map(|array| (array[place], &array[first..first + LANES]));
         let four = |from: usize| {
-            let lanes = |values: &[f32]| Vec4::from_slice(&values[from..]);
-            let (across, down, reach) = (lanes(x.1) - x.0, lanes(y.1) - y.0, lanes(radius.1) + radius.0);
+            let lanes = |values: &[f32]| Vec4::from_slice(&values[first + from..]);
+            let (across, down) = (lanes(&self.x) - self.x[place], lanes(&self.y) - self.y[place]);
+            let reach = lanes(&self.radius) + self.radius[place];
             (across * across + down * down).cmplt(reach * reach.abs()).bitmask()
         };
         (four(0) | four(4) << 4) & ((1 << (end - first).min(LANES)) - 1)
