@@ -64,7 +64,7 @@ const NOVICE: Temper = Temper {
     margin: 45.0,
     greed: 3.0,
     fear: 1.0,
-    noise: 2.0,
+    noise: 1.3,
     oversight: 0.3,
     mistake: 0.15,
     hunts: false,
@@ -88,8 +88,8 @@ const AVERAGE: Temper = Temper {
 
 const EXPERT: Temper = Temper {
     reaction: 8,
-    foresight: 0.9,
-    margin: 24.0,
+    foresight: 0.55,
+    margin: 16.0,
     greed: 3.0,
     fear: 3.0,
     noise: 0.1,
