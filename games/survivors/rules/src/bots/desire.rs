@@ -14,6 +14,7 @@ const NEARBY: f32 = 60.0;
 const WALL_ROOM: f32 = 350.0;
 /// No bot wants to fight from farther than this, where it would leave the orbs behind.
 const FARTHEST_FIGHT: f32 = 130.0;
+const NEAREST_SAFE_FIGHT: f32 = 60.0;
 
 /// A direction, as long as the wish is strong: about 1 for an ordinary one.
 pub(super) fn desire(sight: &Sight, foes: &[Glimpse], temper: &Temper, hand: f32) -> Vec2 {
@@ -56,7 +57,11 @@ fn fighting_range(sight: &Sight) -> f32 {
         (_, Aim::RandomDirection) => FARTHEST_FIGHT,
         _ => armed.stats[WeaponStat::Range],
     };
-    (0.8 * sight.armed().iter().map(reach).fold(f32::MAX, f32::min)).clamp(30.0, FARTHEST_FIGHT)
+    let reaches = sight.armed().iter().map(|armed| (0.8 * reach(armed)).clamp(30.0, FARTHEST_FIGHT));
+    let (shortest, mean) =
+        (reaches.clone().fold(FARTHEST_FIGHT, f32::min), reaches.sum::<f32>() / sight.armed().len().max(1) as f32);
+    // One short blade among longer weapons is no reason to hug the horde.
+    shortest.max(mean.min(NEAREST_SAFE_FIGHT))
 }
 
 /// The place and the appeal of the best thing to pick up.

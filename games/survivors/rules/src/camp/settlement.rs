@@ -37,7 +37,7 @@ impl Profile {
         let won = fate == Fate::Cleared;
         let mut settlement = Settlement { won, ..Settlement::default() };
         let record = self.stages.entry(stage.id.clone()).or_default();
-        settlement.best_time = run.clock > record.best_steps;
+        settlement.best_time = run.clock > record.best_steps && !matches!(stage.mode, Mode::Tutorial { .. });
         record.best_steps = record.best_steps.max(run.clock);
         record.clears = record.clears.saturating_add(won.into());
         match stage.mode {

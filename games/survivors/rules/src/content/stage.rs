@@ -248,3 +248,10 @@ impl Feature {
         radius
     }
 }
+
+impl Stage {
+    /// Whether captures and gear last beyond a run here. Where they do not, no captive is spent either.
+    pub fn keeps_spoils(&self) -> bool {
+        matches!(self.mode, Mode::Night { .. })
+    }
+}

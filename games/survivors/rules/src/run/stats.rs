@@ -4,7 +4,7 @@ use std::ops::Index;
 
 use super::Run;
 use crate::camp::Profile;
-use crate::content::{Arm, Class, Content, Creature, Effect, Side, Stat, WeaponId, WeaponStat, WeaponStats};
+use crate::content::{Arm, Class, Content, Creature, Effect, Form, Side, Stat, WeaponId, WeaponStat, WeaponStats};
 
 /// The sum of the effects on each stat.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -110,10 +110,14 @@ impl Armed {
         stats[Knockback] *= bonuses.factor(Stat::Knockback);
         stats[Radius] *= area;
         stats[Blast] *= area * bonuses.factor(Stat::Blast);
+        if matches!(arm.form, Form::Stamps { .. }) {
+            stats[Radius] *= bonuses.factor(Stat::ShotSize);
+        }
         if arm.class == Class::Melee {
             stats[Range] *= area;
         }
-        for (time, extension) in [(Duration, Stat::Duration), (SlowTime, Stat::ControlTime)] {
+        for (time, extension) in [(Duration, Stat::Duration), (SlowTime, Stat::ControlTime), (Fear, Stat::ControlTime)]
+        {
             if stats[time] > 0.0 {
                 stats[time] += bonuses[extension];
             }

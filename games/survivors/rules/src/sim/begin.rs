@@ -22,7 +22,7 @@ impl Run {
         let (terrain, repeats) = (content.terrain(stage), content[stage].repeats.unwrap_or(1));
         let position = terrain.start + terrain.size * (repeats / 2) as f32;
         let is_tutorial = matches!(content[stage].mode, Mode::Tutorial { .. });
-        let summon = choice.summon.as_ref().filter(|id| !is_tutorial && profile.entry(id).stock > 0);
+        let summon = choice.summon.as_ref().filter(|id| content[stage].keeps_spoils() && profile.entry(id).stock > 0);
         let stream = |name| Rng::stream(seed, name);
         let player = Player {
             position,

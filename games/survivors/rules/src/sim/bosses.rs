@@ -4,7 +4,7 @@ use madang_core::Vec2;
 
 use super::World;
 use crate::camp::Gear;
-use crate::content::{BossId, Creature, Id, Mode, Pattern, STEP, Stat};
+use crate::content::{BossId, Creature, Drum, Id, Mode, Pattern, STEP, Stat};
 use crate::run::{Body, Boss, Cause, Fight, Harm, Loot, Role};
 use crate::shape::{heading, random_direction};
 use crate::{Content, Event, Held};
@@ -229,7 +229,9 @@ impl World<'_> {
         }
         let attacks = content[boss.kind].attacks(boss.phase).enumerate();
         let due = attacks.map(|(number, attack)| (boss.due.get(number).copied().unwrap_or(0), number, attack));
-        let due = due.filter(|&(at, ..)| at <= clock);
+        // Cards would cover the safe ground.
+        let must_wait = |pattern: &Pattern| self.run.offer.is_some() && pattern.drum() == Drum::Jing;
+        let due = due.filter(|&(at, _, attack)| at <= clock && !must_wait(&attack.pattern));
         // A dash that is waiting for the body is not kept from it by ever more shots.
         let movement_due =
             due.clone().filter(|(.., attack)| demand(&attack.pattern) == Demand::Movement).map(|(at, ..)| at).min();

@@ -1,7 +1,7 @@
 //! Offers: the pool, the draw, and taking a card.
 
 use super::World;
-use crate::content::{ItemId, PassiveId, Side, WeaponId};
+use crate::content::{ItemId, PassiveId, Side, Stat, WeaponId};
 use crate::run::{Card, Carried, Offer, PastBuild, Run, Wielded, swap_level};
 use crate::trial::Lean;
 use crate::{Content, Event};
@@ -55,7 +55,9 @@ impl Run {
     fn passive_card(&self, content: &Content, passive: PassiveId) -> Option<(Card, f32)> {
         let (build, weights) = (&self.build, &content.cards.weights);
         let is_partner = |weapon: WeaponId| content[weapon].recipe.is_some_and(|recipe| recipe.passive == passive);
+        let is_for_spoils = content[passive].effects.iter().all(|it| matches!(it.stat, Stat::Capture | Stat::Coins));
         let weight = match build.passive_level(passive) {
+            0 if is_for_spoils && !content[self.stage].keeps_spoils() => return None,
             0 if build.passives.len() >= content.player.passive_slots as usize => return None,
             0 if build.weapons.iter().any(|weapon| is_partner(weapon.id)) => weights.partner_passive,
             0 if content.ids().any(is_partner) => weights.other_passive,

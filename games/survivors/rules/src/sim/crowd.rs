@@ -96,9 +96,10 @@ impl World<'_> {
             let shoved = enemy.shove * rules.knockback_rate;
             enemy.shove = if shoved.length_squared() < 0.01 { Vec2::ZERO } else { enemy.shove - shoved };
             // One that has marked a lane keeps to it.
-            let push = if enemy.act == Act::Walking { pressure.push * (rules.separation / 2.0) } else { Vec2::ZERO };
+            let drift =
+                if enemy.act == Act::Walking { pressure.push * (rules.separation / 2.0) + shoved } else { Vec2::ZERO };
             let goal = body.position + body.facing * distance;
-            body.walk(body.facing * (speed * STEP), push + shoved, goal, terrain, run.arena);
+            body.walk(body.facing * (speed * STEP), drift, goal, terrain, run.arena);
         }
 
         let mut deeds = std::mem::take(&mut scratch.deeds);

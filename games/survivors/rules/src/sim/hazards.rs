@@ -57,7 +57,10 @@ impl World<'_> {
         }
         if let Some((pool, cause)) = worst_pool {
             self.drain(pool.drain * self.content[self.run.stage].enemy_damage, cause);
-            self.add_resonance(-pool.resonance * STEP);
+            if self.run.offer.is_none() {
+                // The step's gain follows, and only the two together decide whether the burst stays armed.
+                self.run.gauge.resonance = (self.run.gauge.resonance - pool.resonance * STEP).max(0.0);
+            }
         }
         self.run.hazards.retain(|hazard| clock < hazard.ends_at);
     }
@@ -107,7 +110,8 @@ impl World<'_> {
             (Harm::Launch(shot), Shape::Lane { from, to, .. }) => {
                 self.launch(shot, from, heading(from, to), rules.shot_damage, hazard.cause);
             }
-            (Harm::Summon(species), shape) if (self.run.enemies.len() as u32) < self.pressure().1 => {
+            // What was warned of comes even to a full field, within reason.
+            (Harm::Summon(species), shape) if (self.run.enemies.len() as u32) < 2 * self.pressure().1 => {
                 self.spawn(species, shape.center());
             }
             (Harm::Clone { hp }, shape) => {

@@ -86,11 +86,12 @@ impl World<'_> {
                 }
                 // Not by the magnet: a meal or a gong is worth leaving until it is needed.
                 Loot::Item(_) => draw_in(&mut pickup.position, &mut pickup.speed, player, rules.reach, rules),
-                // It waits for an offer, whose cards its prizes could make stale.
+                // It waits for an offer or a quiz, which its prizes could make stale.
                 Loot::Chest { .. } => {
                     pickup.position.distance(player) <= rules.reach
                         && self.run.offer.is_none()
                         && self.run.chest.is_none()
+                        && self.run.quiz.is_none()
                 }
             };
             if is_taken {
@@ -155,7 +156,8 @@ impl World<'_> {
         player.xp += xp;
         for _ in 0..MOST_LEVELS_AT_ONCE {
             let needed = self.content.cards.xp_to_leave(player.level);
-            if player.xp < needed {
+            // A quiz's true answer must stay true until it is judged.
+            if player.xp < needed || self.run.quiz.is_some() {
                 break;
             }
             (player.xp, player.level) = (player.xp - needed, player.level + 1);

@@ -71,7 +71,9 @@ impl World<'_> {
             let (damage, cause) = match target {
                 Target::Enemy(_) if body.status.hold(run.clock) >= Some(Hold::Stunned) => return,
                 Target::Enemy(index) => (run.enemies[index].damage(content), Cause::Enemy(run.enemies[index].species)),
-                Target::Boss(index) if !run.bosses[index].hurts_to_touch(content, run.clock) => return,
+                Target::Boss(index) if run.quiz.is_some() || !run.bosses[index].hurts_to_touch(content, run.clock) => {
+                    return;
+                }
                 Target::Boss(index) => (content.boss_fights.contact_damage, Cause::Boss(run.bosses[index].kind)),
             };
             if damage > worst.0 {

@@ -120,6 +120,7 @@ impl World<'_> {
             self.show_strike(index, Drum::Jing);
         }
         self.events.push(Event::QuizJudged { correct });
+
         let cost = match correct {
             Some(true) => return,
             Some(false) => self.run.player.hp,

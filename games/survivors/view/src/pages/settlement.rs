@@ -41,7 +41,7 @@ impl Ledger {
         let mut buttons = page.cut_bottom(22.0);
         page.cut_bottom(4.0);
         let spoils_row = page.cut_bottom(26.0);
-        if matches!(content[run.stage].mode, Mode::Night { .. }) {
+        if content[run.stage].keeps_spoils() {
             spoils(ui, run, settlement, art, spoils_row);
         }
         page.cut_top(4.0);
