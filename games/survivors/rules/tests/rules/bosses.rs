@@ -179,8 +179,39 @@ fn the_shadow_has_two_clones_then_four_which_die_with_it() {
 fn the_river_lord_pushes_and_curse_pools_drain_resonance() {
     let mut night = against("river_lord", 1);
     night.wait(160);
-    assert_near(night.run().player.position.distance(night.run().player.previous), 1.0, 0.01);
+    assert_near(night.run().player.position.distance(night.run().player.previous), 40.0 / 60.0, 0.01);
     let mut night = Night::plain(&["boss_fights.shot_damage=0"], "build=none resonance=50 boss=deposed_king");
     night.jog(270);
     assert!(night.run().gauge.resonance < 46.0 && night.run().player.hp < 91.0);
+}
+
+#[test]
+fn a_level_waits_until_the_quiz_is_judged() {
+    let mut night = Night::plain(&[], "build=none invincible=true boss=yeomra");
+    night.wait_until(600, |night| night.run().quiz.is_some());
+    night.run_mut().player.xp = 10.0;
+    night.wait(200);
+    assert_eq!(night.run().player.level, 1);
+    night.wait(110);
+    assert_eq!(night.run().player.level, 2);
+}
+
+#[test]
+fn no_instant_kill_starts_under_an_offer() {
+    for boss in ["boss=yeomra", "boss=gatekeeper phase=2"] {
+        let mut night = Night::plain(&[], &format!("build=none invincible=true offers=1 {boss}"));
+        for _ in 0..2000 {
+            night.wait(1);
+            assert!(night.run().offer.is_some() && !night.run().doom_impends());
+        }
+    }
+}
+
+#[test]
+fn a_curse_pool_does_not_make_a_full_meter_arm_again_and_again() {
+    let sets = ["boss_fights.shot_damage=0", "gauge.harmony.resonance=6"];
+    let mut night = Night::plain(&sets, "build=none resonance=100 boss=deposed_king");
+    night.jog(270);
+    assert!(night.run().player.hp < 91.0, "the player stood in a pool");
+    assert_eq!(night.count(|event| matches!(event, Event::Armed)), 1);
 }

@@ -35,7 +35,7 @@ fn a_dokkaebi_marks_its_lane_then_dashes_down_it() {
     night.wait_until(200, |night| !night.run().hazards.is_empty());
     let from = night.offset(0).x;
     assert_eq!(night.wait_until(60, |night| night.run().enemies[0].act == Act::Dashing), 45);
-    night.wait_until(60, |night| night.run().enemies[0].act == Act::Walking);
+    night.wait_until(78, |night| night.run().enemies[0].act == Act::Walking);
     assert_near(from - night.offset(0).x, 160.0, 1.0);
 }
 

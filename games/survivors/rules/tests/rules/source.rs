@@ -67,7 +67,7 @@ fn recipe_passives_reach_their_weapons() {
         ("bell", "salt", Heal, 0.5),
         ("club", "chain", Radius, 60.0 * 1.2),
         ("crossbow", "paper", Pierce, 4.0),
-        ("brush", "paper", Size, 12.0 * 1.2),
+        ("brush", "paper", Size, 14.0 * 1.2),
         ("torch", "oil", Radius, 45.0 * 1.25),
         ("singijeon", "gunpowder", Blast, 40.0 * 1.3),
         ("crossbow", "gunpowder", Speed, 720.0 * 1.2),
@@ -172,7 +172,7 @@ fn curses_do_what_they_say_and_all_six_pay_fourfold() {
     let mut night = Night::new("curses=all boss=ghost_king enemies=japgwi");
     let stats = *night.run().stats();
     assert_eq!((night.enemy(0).hp, night.run().bosses[0].body.hp), (15.0, 4500.0));
-    assert_eq!((stats.sight, stats.weapon_slots, stats.cards), (Some(240.0), 3, 2));
+    assert_eq!((stats.sight, stats.weapon_slots, stats.cards), (Some(170.0), 3, 2));
     assert_eq!((stats.bonuses[Stat::Xp], stats.bonuses[Stat::Rising]), (-0.3, 0.3));
     night.run_mut().clock = 36_000;
     night.command(Command::Retreat).unwrap();

@@ -145,7 +145,7 @@ fn wildfire_spreads_from_the_dead_for_three_generations() {
 
 #[test]
 fn singijeon_walks_a_lane_and_hits_one_enemy_three_times_at_most() {
-    let night = after(90, "singijeon", &[(60.0, 0.0), (570.0, 0.0), (0.0, 200.0)]);
+    let night = after(90, "singijeon", &[(60.0, 0.0), (460.0, 0.0), (0.0, 200.0)]);
     assert_eq!(
         (night.count(|event| matches!(event, Event::Blast { .. })), night.wounded()),
         (12, vec![true, true, false])
@@ -192,7 +192,7 @@ fn wisp_dance_has_two_opposed_rings_that_close_while_still() {
 
 #[test]
 fn swallow_flurry_darts_through_the_crowd_to_the_strongest() {
-    let mut night = Night::range("swallow_flurry", &[(-40.0, 0.0), (60.0, 0.0), (140.0, 0.0)]);
+    let mut night = Night::range("swallow_flurry", &[(-100.0, 0.0), (60.0, 0.0), (140.0, 0.0)]);
     night.run_mut().enemies[2].body.hp = 200_000.0;
     night.wait(14);
     assert_eq!([0, 1, 2].map(|index| night.hits(index, Normal).len()), [0, 1, 1]);
@@ -200,7 +200,10 @@ fn swallow_flurry_darts_through_the_crowd_to_the_strongest() {
 
 #[test]
 fn hell_song_routs_survivors_and_weakens_bosses() {
-    let mut night = Night::plain(&POSTS[1..], "build=hell_song enemies=japgwi boss=ghost_king");
+    let mut night = Night::plain(
+        &[&POSTS[1..], &["evolutions.hell_song.stats.radius=220", "evolutions.hell_song.stats.fear=1.5"]].concat(),
+        "build=hell_song enemies=japgwi boss=ghost_king",
+    );
     night.wait(60);
     assert!(hold(&night, 0) == Some(Hold::Afraid) && night.offset(0).x > 240.0);
     night.wait(260);

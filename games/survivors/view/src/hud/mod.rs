@@ -112,7 +112,7 @@ fn night(frame: &mut Frame<'_, '_>, run: &Run, art: &Art, mut place: Rect) {
         }
         _ => (run.clock, None),
     };
-    let style = over_world(if dawning { GOLD } else { HANJI }).digits().scaled(1.5).centered();
+    let style = over_world(HANJI).digits().scaled(1.5).centered();
     ui.text(place.cut_top(15.0), &clock(shown), style);
     let Some((limit, length)) = length else { return };
 
