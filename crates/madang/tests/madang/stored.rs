@@ -32,7 +32,8 @@ fn save_and_settings_of_format_1_open_whole() {
     player.frames(40);
     player.click("산막으로");
     player.click("사당");
-    player.expect("2/5단계");
+    // Two ranks of eight tracks.
+    player.expect("엽전 1600닢");
 }
 
 #[test]

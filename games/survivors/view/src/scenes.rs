@@ -100,7 +100,9 @@ pub const SCENES: &[Scene<Screens>] = &[
     camp("bestiary", |screens| open_tab(screens, Tab::Bestiary)),
     playing("tutorial", &[EXORCIST, ("stage", "tutorial")], |_, state| running(state, |run| run.clock > SECOND / 2)),
     playing("early-fight", &[EXORCIST], |_, state| {
-        running(state, |run| run.clock > 31 * SECOND && run.shots.iter().any(|shot| shot.age > 6))
+        running(state, |run| {
+            run.clock > 30 * SECOND && near(run, 240.0) >= 8 && run.shots.iter().any(|shot| shot.age > 6)
+        })
     }),
     Scene {
         then_ticks: 10,

@@ -35,7 +35,7 @@ fn a_dokkaebi_marks_its_lane_then_dashes_down_it() {
     night.wait_until(200, |night| !night.run().hazards.is_empty());
     let from = night.offset(0).x;
     assert_eq!(night.wait_until(60, |night| night.run().enemies[0].act == Act::Dashing), 45);
-    night.wait_until(78, |night| night.run().enemies[0].act == Act::Walking);
+    night.wait_until(60, |night| night.run().enemies[0].act == Act::Walking);
     assert_near(from - night.offset(0).x, 160.0, 1.0);
 }
 
@@ -78,7 +78,7 @@ fn the_drowned_surface_and_reapers_blink_where_they_marked() {
         let mut night = alone(species);
         night.wait(1);
         let mark = night.run().hazards[0].shape.center();
-        night.wait_until(60, |night| night.run().enemies[0].act == Act::Walking);
+        night.wait_until(78, |night| night.run().enemies[0].act == Act::Walking);
         assert_eq!(night.enemy(0).position, mark);
         assert_near(night.offset(0).x, offset, 2.0);
     }

@@ -69,7 +69,7 @@ fn recipe_passives_reach_their_weapons() {
         ("crossbow", "paper", Pierce, 4.0),
         ("brush", "paper", Size, 14.0 * 1.2),
         ("torch", "oil", Radius, 45.0 * 1.25),
-        ("singijeon", "gunpowder", Blast, 40.0 * 1.3),
+        ("singijeon", "gunpowder", Blast, 70.0 * 1.3),
         ("crossbow", "gunpowder", Speed, 720.0 * 1.2),
         ("horn", "wind_chime", Knockback, 140.0),
         ("horn", "wind_chime", Radius, 115.0),

@@ -202,7 +202,7 @@ fn history(ui: &mut Ui<'_>, content: &Content, run: &Run, mut column: Rect, show
     column.cut_top(3.0);
     for band in Band::ALL.into_iter().rev() {
         let (mut row, steps) = (column.cut_top(14.0), run.record.steps_in(band));
-        ui.text(row.cut_left(88.0), &ui.say(&format!("band-{}", band.name())), Style::of(palette::of_band(band)));
+        ui.text(row.cut_left(94.0), &ui.say(&format!("band-{}", band.name())), Style::of(palette::of_band(band)));
         ui.text(row.cut_right(40.0), &clock(steps), BODY.right());
         let width = (row.size.x * steps as f32 / run.clock.max(1) as f32 * shown).ceil();
         ui.block(row.cut_left(width).padded(0.0, 5.0), palette::of_band(band));

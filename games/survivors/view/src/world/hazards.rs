@@ -11,6 +11,8 @@ use super::{Picture, UNITS_PER_PIXEL, presence, px, scattered};
 use crate::palette::{DANGER, GOLD, HANJI, INK, MAGENTA};
 
 const SKULL_SPACING: f32 = 48.0;
+/// Shots' paths are drawn from this many units out, or together they would blot out the boss.
+const UNDER_A_BOSS: f32 = 50.0;
 const WATER: Color = Color::hex(0x5f8fd8);
 
 /// A quad that covers exactly `shape`.
@@ -56,6 +58,12 @@ impl Picture<'_> {
         };
         let width = if hazard.is_lethal() { 3.0 } else { f32::ceil(rim) };
         let filled = if hazard.is_lethal() { 0.0 } else { due };
+        let shape = match (hazard.look, shape) {
+            (HazardLook::Path, Shape::Lane { from, to, width }) => {
+                Shape::Lane { from: from.move_towards(to, UNDER_A_BOSS), to, width }
+            }
+            _ => shape,
+        };
         let quad = figure_of(shape, Paint::Hatched(filled), DANGER.faded(strength));
         self.canvas.add(Layer::Danger, quad.rimmed(DANGER.mix(HANJI, (due - 0.8) * 4.0).faded(rim), width));
         if hazard.is_lethal() {
