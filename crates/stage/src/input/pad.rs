@@ -27,10 +27,6 @@ impl Gamepads {
         Self { gilrs: Gilrs::new().ok(), last_used: None, rumbling: None }
     }
 
-    pub fn any(&self) -> bool {
-        self.gilrs.as_ref().is_some_and(|gilrs| gilrs.gamepads().next().is_some())
-    }
-
     pub fn poll(&mut self) -> PadState {
         let mut state = PadState::default();
         let Some(gilrs) = &mut self.gilrs else { return state };
