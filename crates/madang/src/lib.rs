@@ -1,6 +1,7 @@
 //! The program: the list of games, the command line, and the window that hosts a game.
 
 mod cli;
+mod games;
 mod registry;
 mod tools;
 #[cfg(feature = "window")]
@@ -16,7 +17,8 @@ use madang_core::replay::Replay;
 
 pub use cli::Options;
 use cli::{Cli, Command};
-pub use registry::{Entry, games};
+pub use games::games;
+pub use registry::Entry;
 
 /// A failure's text is ready for the user.
 pub type Done<T = ()> = Result<T, Box<dyn Error>>;

@@ -1,8 +1,8 @@
-//! The list of games: the only place where the program names one.
+//! A game as the program holds it: its tools, its screens and its embedded files.
 
 use std::io::Write;
 
-use include_dir::{Dir, include_dir};
+use include_dir::Dir;
 use madang_core::Game;
 use madang_core::content::{Overlay, Source};
 use madang_lab::bench::Case;
@@ -11,26 +11,6 @@ use crate::tools::{GameTools, Tools};
 #[cfg(feature = "window")]
 use crate::window::{GameScreens, Headless, Screens};
 use crate::{Done, Options};
-
-/// An [`Entry`] from a game's rules, its view and its content folder.
-macro_rules! entry {
-    ($rules:ty, $view:ty, $folder:tt) => {{
-        static FILES: Dir<'_> = include_dir!($folder);
-        #[cfg(feature = "window")]
-        let entry = Entry::new::<$view>(&FILES);
-        #[cfg(not(feature = "window"))]
-        let entry = Entry::new::<$rules>(&FILES);
-        entry
-    }};
-}
-
-pub fn games() -> Vec<Entry> {
-    vec![entry!(
-        survivors_rules::Survivors,
-        survivors_view::Screens,
-        "$CARGO_MANIFEST_DIR/../../games/survivors/content"
-    )]
-}
 
 /// One game, with its types hidden.
 pub struct Entry {

@@ -1,0 +1,1 @@
+//! The screens, effects and cues of Caravan.
