@@ -65,6 +65,8 @@ const BAR: u32 = 2;
 const GLOW_MAP: u32 = 3;
 const PAINT_SHIFT: u32 = 2;
 const LIT: u32 = 1 << 5;
+const PARTED: u32 = 1 << 6;
+const REVEALED: u32 = 1 << 7;
 const AIM_SHIFT: u32 = 16;
 const AIM_STEPS: f32 = 65536.0;
 
@@ -179,14 +181,28 @@ impl Quad {
     pub fn unlit(self) -> Self {
         Self { mode: self.mode & !LIT, ..self }
     }
+
+    /// Fades out where a light reaches, as fog does. It needs an ambient light that is not opaque.
+    pub fn parted_by_light(self) -> Self {
+        Self { mode: self.mode | PARTED, ..self }
+    }
+
+    /// Shows only where a light reaches. It needs an ambient light that is not opaque.
+    pub fn revealed_by_light(self) -> Self {
+        Self { mode: self.mode | REVEALED, ..self }
+    }
 }
 
 #[derive(Debug, Default)]
 pub struct Canvas {
     center: Vec2,
     size: Vec2,
-    /// The light where no lamp reaches.
+    /// The light where no lamp reaches. Its opacity is the share of their colour that things keep there.
     pub ambient: Color,
+    /// No channel of the picture is below the first of these or above the second.
+    pub range: [Color; 2],
+    /// The most that crossing rings add to the brightest of them, from 0 to 1.
+    pub ring_overlap: f32,
     /// Under the ground, and in the bars beside a window of another shape.
     pub backdrop: Color,
     layers: [Vec<Quad>; 6],
@@ -194,14 +210,18 @@ pub struct Canvas {
     rows: Vec<u16>,
     lights: Vec<Quad>,
     glows: Vec<Quad>,
+    rings: Vec<Quad>,
 }
 
-/// A canvas in drawing order: lights, then glows, then the picture.
+/// A canvas in drawing order: lights, glows, rings, then the picture.
 #[derive(Debug)]
 pub(crate) struct Packed {
     pub quads: Vec<Quad>,
     pub lights: u32,
     pub glows: u32,
+    pub rings: u32,
+    pub range: [Color; 2],
+    pub ring_overlap: f32,
     pub corner: Vec2,
     pub size: Vec2,
     pub ambient: Color,
@@ -215,11 +235,12 @@ const ROWS: usize = (CANVAS.y * WIDEST_ZOOM + 2.0 * ROW_MARGIN) as usize;
 impl Canvas {
     /// Empties the canvas and aims it. A zoom above 1 shows more.
     pub fn begin(&mut self, center: Vec2, zoom: f32) {
-        self.layers.iter_mut().chain([&mut self.lights, &mut self.glows]).for_each(Vec::clear);
+        self.layers.iter_mut().chain([&mut self.lights, &mut self.glows, &mut self.rings]).for_each(Vec::clear);
         self.rows.clear();
         self.center = (center + 0.5).floor();
         self.size = CANVAS * zoom.clamp(0.25, WIDEST_ZOOM);
         self.ambient = Color::WHITE;
+        self.range = [Color::CLEAR, Color::WHITE];
     }
 
     pub fn center(&self) -> Vec2 {
@@ -269,6 +290,27 @@ impl Canvas {
         }
     }
 
+    /// A glow drawn out into an ellipse, with these half-axes along and across `direction`.
+    pub fn long_glow(&mut self, at: Vec2, radii: Vec2, direction: Vec2, color: Color) {
+        if self.shows(at, radii.max_element()) {
+            let disc = Quad::figure(Figure::disc(1.0), at, Paint::Soft, color);
+            self.glows.push(disc.scaled(radii).facing(direction));
+        }
+    }
+
+    /// A ring of light, sharp outside and soft inside. Rings add up where they cross, as far as `ring_overlap`.
+    pub fn ring(&mut self, at: Vec2, radii: Vec2, width: f32, color: Color) {
+        if radii.x >= 1.0 && self.shows(at, radii.max_element()) {
+            let ring = Quad::figure(Figure::ring(radii.x, width), at, Paint::Soft, color);
+            self.rings.push(ring.scaled(radii / radii.x));
+        }
+    }
+
+    /// How many glows and rings the picture holds.
+    pub fn glows_and_rings(&self) -> (usize, usize) {
+        (self.glows.len(), self.rings.len())
+    }
+
     /// Covers the whole picture.
     pub fn wash(&mut self, layer: Layer, paint: Paint, color: Color) {
         if color.0[3] > 0 {
@@ -278,9 +320,11 @@ impl Canvas {
 
     pub(crate) fn pack(&self) -> Packed {
         let [ground, floor, actors, effects, danger, top] = &self.layers;
-        let count = self.layers.iter().chain([&self.lights, &self.glows]).map(Vec::len).sum::<usize>();
+        let count = self.layers.iter().chain([&self.lights, &self.glows, &self.rings]).map(Vec::len).sum::<usize>();
         let mut quads = Vec::with_capacity(count + 1);
-        [&self.lights, &self.glows, ground, floor].into_iter().for_each(|list| quads.extend_from_slice(list));
+        for list in [&self.lights, &self.glows, &self.rings, ground, floor] {
+            quads.extend_from_slice(list);
+        }
 
         // A counting sort: stable, and linear in a horde.
         let mut starts = [0; ROWS];
@@ -296,7 +340,7 @@ impl Canvas {
         }
 
         quads.extend_from_slice(effects);
-        if !self.glows.is_empty() {
+        if !(self.glows.is_empty() && self.rings.is_empty()) {
             let half = self.size / 2.0 + 2.0;
             quads.push(Quad::new(self.center, -half, half, [0.0; 4], Color::WHITE, GLOW_MAP));
         }
@@ -305,6 +349,9 @@ impl Canvas {
             quads,
             lights: self.lights.len() as u32,
             glows: self.glows.len() as u32,
+            rings: self.rings.len() as u32,
+            range: self.range,
+            ring_overlap: self.ring_overlap,
             corner: self.corner(),
             size: self.size,
             ambient: self.ambient,

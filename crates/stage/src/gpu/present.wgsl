@@ -5,6 +5,10 @@ struct View {
     extent: vec2f,
     shown_corner: vec2f,
     shown_size: vec2f,
+    darkest: vec3f,
+    kept_color: f32,
+    brightest: vec3f,
+    ring_overlap: f32,
 }
 
 @group(0) @binding(0) var<uniform> view: View;
@@ -27,5 +31,6 @@ fn picture(in: Fragment) -> @location(0) vec4f {
     // Only the one window pixel that straddles two texels is blended.
     let seam = floor(in.texel + 0.5);
     let texel = seam + clamp((in.texel - seam) / fwidth(in.texel), vec2f(-0.5), vec2f(0.5));
-    return vec4f(textureSampleLevel(canvas, bilinear, texel / view.extent, 0.0).rgb, 1.0);
+    let color = textureSampleLevel(canvas, bilinear, texel / view.extent, 0.0).rgb;
+    return vec4f(clamp(color, view.darkest, view.brightest), 1.0);
 }

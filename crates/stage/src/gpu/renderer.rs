@@ -1,4 +1,4 @@
-//! Four draws a frame: the light map, the glow map, the canvas, and the canvas onto the window.
+//! Five draws a frame: the maps of lights, glows and rings, the canvas, and the canvas onto the window.
 
 use std::ops::Range;
 use std::sync::Arc;
@@ -25,6 +25,7 @@ pub struct Renderer {
     quads: wgpu::Buffer,
     light: (Pass, wgpu::BindGroup),
     glow: (Pass, wgpu::BindGroup),
+    ring: (Pass, wgpu::BindGroup),
     canvas: Pass,
     /// The atlas now on the GPU.
     atlas: Option<(Arc<Pixels>, wgpu::BindGroup)>,
@@ -33,7 +34,7 @@ pub struct Renderer {
 
 impl Renderer {
     pub fn new(device: &wgpu::Device, window_format: wgpu::TextureFormat) -> Self {
-        let view = buffer(device, size_of::<[f32; 8]>(), wgpu::BufferUsages::UNIFORM);
+        let view = buffer(device, size_of::<[f32; 16]>(), wgpu::BufferUsages::UNIFORM);
         let world = device.create_shader_module(wgpu::include_wgsl!("world.wgsl"));
         let instances = wgpu::VertexBufferLayout {
             array_stride: size_of::<Quad>() as u64,
@@ -53,8 +54,8 @@ impl Renderer {
             dst_factor: BlendFactor::One,
             operation: BlendOperation::Max,
         };
-        let lamps = |entry| {
-            let pass = pass(entry, BlendState { color: brightest, alpha: brightest });
+        let lamps = |entry, operation| {
+            let pass = pass(entry, BlendState { color: BlendComponent { operation, ..brightest }, alpha: brightest });
             let bindings = bind(device, &pass.pipeline, [view.as_entire_binding()]);
             (pass, bindings)
         };
@@ -76,8 +77,9 @@ impl Renderer {
         let bindings = bind(device, &present, shown);
         Self {
             quads: buffer(device, 4096 * size_of::<Quad>(), wgpu::BufferUsages::VERTEX),
-            light: lamps("light"),
-            glow: lamps("lamp"),
+            light: lamps("light", BlendOperation::Max),
+            glow: lamps("lamp", BlendOperation::Max),
+            ring: lamps("ring", BlendOperation::Add),
             canvas,
             atlas: None,
             present: (present, bindings),
@@ -103,11 +105,16 @@ impl Renderer {
         }
         queue.write_buffer(&self.quads, 0, bytes);
         let first_texel = canvas.corner.floor() - 1.0;
+        let [darkest, brightest] = canvas.range.map(|color| color.0.map(|channel| f32::from(channel) / 255.0));
         let view = [
             first_texel.into(),
             EXTENT.map(|side| side as f32),
             (canvas.corner - first_texel).into(),
             canvas.size.into(),
+            [darkest[0], darkest[1]],
+            [darkest[2], f32::from(canvas.ambient.0[3]) / 255.0],
+            [brightest[0], brightest[1]],
+            [brightest[2], canvas.ring_overlap],
         ];
         queue.write_buffer(&self.view, 0, bytemuck::cast_slice(&view));
 
@@ -126,7 +133,8 @@ impl Renderer {
         let lamps = canvas.lights + canvas.glows;
         run(&self.light.0, &self.light.1, canvas.ambient, 0..canvas.lights);
         run(&self.glow.0, &self.glow.1, Color::CLEAR, canvas.lights..lamps);
-        run(&self.canvas, &bindings, canvas.backdrop, lamps..canvas.quads.len() as u32);
+        run(&self.ring.0, &self.ring.1, Color::CLEAR, lamps..lamps + canvas.rings);
+        run(&self.canvas, &bindings, canvas.backdrop, lamps + canvas.rings..canvas.quads.len() as u32);
     }
 
     fn upload(&mut self, device: &wgpu::Device, queue: &wgpu::Queue, atlas: &Arc<Pixels>) -> wgpu::BindGroup {
@@ -138,6 +146,7 @@ impl Renderer {
             BindingResource::TextureView(&uploaded.create_view(&Default::default())),
             BindingResource::TextureView(&self.light.0.target),
             BindingResource::TextureView(&self.glow.0.target),
+            BindingResource::TextureView(&self.ring.0.target),
         ];
         let bindings = bind(device, &self.canvas.pipeline, resources);
         self.atlas = Some((atlas.clone(), bindings.clone()));

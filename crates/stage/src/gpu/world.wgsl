@@ -7,12 +7,18 @@ struct View {
     // The part of the target that the window shows.
     shown_corner: vec2f,
     shown_size: vec2f,
+    darkest: vec3f,
+    // The ambient light's opacity.
+    kept_color: f32,
+    brightest: vec3f,
+    ring_overlap: f32,
 }
 
 @group(0) @binding(0) var<uniform> view: View;
 @group(0) @binding(1) var atlas: texture_2d<f32>;
 @group(0) @binding(2) var light_map: texture_2d<f32>;
 @group(0) @binding(3) var glow_map: texture_2d<f32>;
+@group(0) @binding(4) var ring_map: texture_2d<f32>;
 
 const SPRITE = 0u;
 const ROUND = 1u;
@@ -22,6 +28,8 @@ const SOFT = 2u;
 const EDGED = 3u;
 const SWEPT = 4u;
 const LIT = 32u;
+const PARTED = 64u;
+const REVEALED = 128u;
 const TAU = 6.2831853;
 
 struct Fragment {
@@ -56,6 +64,10 @@ fn premultiplied(color: vec4f) -> vec4f {
     return vec4f(color.rgb * color.a, color.a);
 }
 
+fn strongest(color: vec3f) -> f32 {
+    return max(color.r, max(color.g, color.b));
+}
+
 fn falloff(distance: f32) -> f32 {
     return 1.0 - smoothstep(0.0, 1.0, distance);
 }
@@ -73,7 +85,9 @@ fn sprite(in: Fragment) -> vec4f {
     if abs(texel.a * 255.0 - 254.0) < 0.5 {
         texel.a = 1.0;
     } else if (in.mode & LIT) != 0u {
-        texel = vec4f(texel.rgb * textureLoad(light_map, vec2i(in.position.xy), 0).rgb, texel.a);
+        let light = textureLoad(light_map, vec2i(in.position.xy), 0);
+        let grey = vec3f(dot(texel.rgb, vec3f(0.3, 0.59, 0.11)));
+        texel = vec4f(mix(grey, texel.rgb, light.a) * light.rgb, texel.a);
     }
     return premultiplied(vec4f(mix(texel.rgb * in.color.rgb, in.accent.rgb, in.accent.a), texel.a * in.color.a));
 }
@@ -130,18 +144,30 @@ fn figure(in: Fragment) -> vec4f {
     return premultiplied(color);
 }
 
+// How much of a quad the lights leave, or bring out.
+fn presence(in: Fragment) -> f32 {
+    if (in.mode & (PARTED | REVEALED)) == 0u {
+        return 1.0;
+    }
+    let reach = smoothstep(min(view.kept_color, 0.89), 0.9, textureLoad(light_map, vec2i(in.position.xy), 0).a);
+    return select(reach, 1.0 - reach, (in.mode & PARTED) != 0u);
+}
+
 @fragment
 fn picture(in: Fragment) -> @location(0) vec4f {
     let kind = in.mode & 3u;
     if kind == SPRITE {
-        return sprite(in);
+        return sprite(in) * presence(in);
     }
     if kind == GLOW_MAP {
+        let rings = textureLoad(ring_map, vec2i(in.position.xy), 0);
+        let clamped = rings.rgb * min(1.0, (rings.a + view.ring_overlap) / max(strongest(rings.rgb), 0.001));
+        let halo = textureLoad(glow_map, vec2i(in.position.xy), 0).rgb;
+        let glow = halo + clamped * (1.0 - halo);
         // Part of what lies beneath is kept back, so that a bright glow on a bright thing stays coloured.
-        let glow = textureLoad(glow_map, vec2i(in.position.xy), 0).rgb;
-        return vec4f(glow, max(glow.r, max(glow.g, glow.b)) * 0.5);
+        return vec4f(glow, strongest(glow) * 0.5);
     }
-    return figure(in);
+    return figure(in) * presence(in);
 }
 
 // Lights and glows, which are blended by their maximum.
@@ -154,5 +180,13 @@ fn lamp(in: Fragment) -> @location(0) vec4f {
 @fragment
 fn light(in: Fragment) -> @location(0) vec4f {
     let distance = length(in.local) / in.bounds.z;
-    return vec4f(in.color.rgb * in.color.a * (1.0 - distance * distance * distance), 1.0);
+    return vec4f(in.color.rgb, 1.0) * in.color.a * (1.0 - distance * distance * distance);
+}
+
+// Rings add their colours, while the alpha keeps the brightest of them for the clamp.
+@fragment
+fn ring(in: Fragment) -> @location(0) vec4f {
+    let outward = (length(in.local) - in.data.x) / (in.bounds.z - in.data.x);
+    let color = in.color.rgb * in.color.a * select(0.0, outward * outward, outward > 0.0 && outward <= 1.0);
+    return vec4f(color, strongest(color));
 }
