@@ -1,6 +1,7 @@
-use madang_core::{Game, Settings};
+use madang_core::content::Source;
+use madang_core::{Game, Problems, Settings};
 
-use crate::ui::{Theme, Ui};
+use crate::ui::{Theme, Typeface, Ui};
 use crate::{Assets, Canvas, Cues};
 
 type Content<V> = <<V as View>::Game as Game>::Content;
@@ -10,13 +11,18 @@ type State<V> = <<V as View>::Game as Game>::State;
 pub trait View: Sized + 'static {
     type Game: Game;
     const THEME: Theme;
+    const TYPEFACE: Typeface = Typeface::Pixel;
     /// What `madang shot` can draw.
     const SCENES: &'static [Scene<Self>];
     /// This game's rows on the settings screen.
     const OPTIONS: &'static [Choice] = &[];
+    /// How long a bot or a replay lingers on a screen that waits, so that a watcher can read it.
+    const LINGER_SECONDS: f32 = 0.8;
 
     /// Looks up every sprite and name that the content needs, so that `check` finds the missing ones.
     fn new(content: &Content<Self>, assets: &Assets) -> Self;
+    /// The game's own rules for its words and art, which `madang check` enforces.
+    fn check(_content: &Content<Self>, _assets: &Assets, _source: &Source, _problems: &mut Problems) {}
     /// Goes past the title: a bot or a replay is at the controls.
     fn skip_title(&mut self) {}
     /// What the player holds down for the next tick.
@@ -25,6 +31,10 @@ pub trait View: Sized + 'static {
     }
     /// Told what happened, after every tick and command.
     fn observe(&mut self, news: News<'_, Self::Game>, cues: &mut Cues);
+    /// A text file that the view wants in the save folder: its path there, and its contents. Asked after each frame.
+    fn take_file(&mut self) -> Option<(String, String)> {
+        None
+    }
     fn draw(&mut self, frame: &mut Frame<'_, '_, Self::Game>);
 }
 

@@ -9,8 +9,6 @@ use super::keeper::Keeper;
 use crate::Done;
 
 pub const TICK: f32 = 1.0 / TICKS_PER_SECOND as f32;
-/// How long a bot or a replay lingers on a screen that waits, so that a watcher can read it.
-const LINGER_SECONDS: f32 = 0.8;
 /// A bot may give this many commands between two ticks before the frame goes on without it.
 const MOST_COMMANDS: u32 = 64;
 
@@ -125,7 +123,7 @@ impl<V: View> Host<V> {
                 }
             }
         }
-        if self.pace() == Pace::Wait && (self.is_person() || self.owed >= LINGER_SECONDS) {
+        if self.pace() == Pace::Wait && (self.is_person() || self.owed >= V::LINGER_SECONDS) {
             self.drive(ui.cues);
             ui.input.forget_taps();
             self.owed = 0.0;
@@ -187,6 +185,7 @@ impl<V: View> Hosted for Host<V> {
         seconds: f32,
         notices: &mut Vec<&'static str>,
     ) -> Option<Request> {
+        ui.typeface = V::TYPEFACE;
         let (on_top, person) = (ui.enabled, self.is_person());
         if on_top && !self.paused && !self.frozen {
             self.advance(ui, seconds);
@@ -214,6 +213,10 @@ impl<V: View> Hosted for Host<V> {
                 Err(_) => ui.cues.sound("ui.refuse"),
             }
             self.keeper.hurry();
+        }
+
+        if let Some((name, text)) = self.view.take_file() {
+            self.keeper.write_beside(&name, &text);
         }
 
         let request = if person { wishes.request } else { self.draw_watching(ui) };

@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::path::{Path, PathBuf};
 
 use madang_core::save::{SaveError, Slot};
-use madang_core::{Game, Session};
+use madang_core::{Game, Session, platform};
 
 use crate::Done;
 
@@ -60,6 +60,14 @@ impl Keeper {
                 );
                 None
             }
+        }
+    }
+
+    /// Writes a file in the save's folder, unless progress is not kept.
+    pub fn write_beside(&mut self, name: &str, text: &str) {
+        let Some(path) = self.slot.as_ref().map(|(_, save)| save.with_file_name(name)) else { return };
+        if let Err(cause) = platform::write(&path, text.as_bytes()) {
+            warn(&mut self.notices, "notice-write-failed", &format!("{}: {cause}", path.display()));
         }
     }
 

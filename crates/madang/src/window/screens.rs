@@ -167,8 +167,9 @@ impl<V: View> Screens for GameScreens<V> {
     }
 
     fn check(&self, options: &Options) -> Done {
-        let (_, assets) = self.staged(options, &[])?;
+        let (host, assets) = self.staged(options, &[])?;
         let mut problems = Problems::default();
+        V::check(host.session.content(), &assets, &self.files.source(options)?, &mut problems);
         assets.check(&mut problems);
         Ok(problems.or(())?)
     }

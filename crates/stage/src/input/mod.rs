@@ -1,12 +1,15 @@
 //! Keyboard, mouse and pad, reduced to what they mean.
 
+mod binding;
 mod pad;
+mod raw;
 
 use std::collections::VecDeque;
 
 use egui::{Event, Key, PointerButton, Pos2};
 use madang_core::{Vec2, vec2};
 
+pub use binding::Binding;
 pub use pad::{Gamepads, PadButton, PadState};
 
 const STICK_DEAD_ZONE: f32 = 0.3;
@@ -44,9 +47,8 @@ enum Switch {
 }
 
 impl Button {
-    /// The keys, then the pad's button.
-    fn switches(self) -> (&'static [Key], Option<PadButton>) {
-        match self {
+    pub fn binding(self) -> Binding {
+        let (keys, pad): (&[Key], _) = match self {
             Self::Confirm => (&[Key::Enter, Key::Space], Some(PadButton::South)),
             Self::Back => (&[Key::Escape, Key::Backspace], Some(PadButton::East)),
             Self::Pause => (&[Key::Escape, Key::P], Some(PadButton::Start)),
@@ -55,22 +57,13 @@ impl Button {
             Self::PreviousPage => (&[Key::Q], Some(PadButton::LeftTrigger)),
             Self::NextPage => (&[Key::E], Some(PadButton::RightTrigger)),
             Self::Fullscreen => (&[Key::F11], None),
-        }
+        };
+        Binding { keys, pad }
     }
 
     /// What is printed on it.
     pub fn label(self, device: Device) -> &'static str {
-        match (device, self.switches()) {
-            (Device::Pad, (_, Some(PadButton::South))) => "A",
-            (Device::Pad, (_, Some(PadButton::East))) => "B",
-            (Device::Pad, (_, Some(PadButton::West))) => "X",
-            (Device::Pad, (_, Some(PadButton::North))) => "Y",
-            (Device::Pad, (_, Some(PadButton::LeftTrigger))) => "LB",
-            (Device::Pad, (_, Some(PadButton::RightTrigger))) => "RB",
-            (Device::Pad, (_, Some(PadButton::Start))) => "Start",
-            (_, ([Key::Escape, ..], _)) => "Esc",
-            (_, (keys, _)) => keys[0].name(),
-        }
+        self.binding().label(device)
     }
 }
 
@@ -131,6 +124,9 @@ pub struct Input {
     /// Where the button went down, and up, in this frame.
     pub(crate) pointer_press: Option<Pos2>,
     pub(crate) pointer_release: Option<Pos2>,
+    pub(crate) secondary_press: Option<Pos2>,
+    shifted: bool,
+    wheel: i32,
     pub device: Device,
     /// The window lost the keyboard, or a pad was unplugged, in this frame.
     pub interrupted: bool,
@@ -141,6 +137,10 @@ impl Input {
         self.pressed.clear();
         (self.nudge, self.pointer_press, self.pointer_release) = (None, None, None);
         (self.pointer_moved, self.interrupted) = (false, false);
+        self.secondary_press = None;
+        let turns = events.iter().map(|event| if let Event::MouseWheel { delta, .. } = event { delta.y } else { 0.0 });
+        let turn: f32 = turns.sum();
+        self.wheel = i32::from(turn < 0.0) - i32::from(turn > 0.0);
         let is_ours = |event: &&Event| {
             use Event::*;
             matches!(
@@ -179,7 +179,8 @@ impl Input {
 
     fn take(&mut self, event: &Event) {
         match *event {
-            Event::Key { key, physical_key, pressed, .. } => {
+            Event::Key { key, physical_key, pressed, modifiers, .. } => {
+                self.shifted = if pressed { modifiers.shift } else { self.shifted };
                 self.switch(Switch::Key(physical_key.unwrap_or(key)), pressed, Device::Keyboard);
             }
             Event::PointerMoved(at) => {
@@ -190,6 +191,9 @@ impl Input {
             Event::PointerButton { pos, button: PointerButton::Primary, pressed, .. } => {
                 (self.pointer, self.pointer_down, self.device) = (Some(pos), pressed, Device::Mouse);
                 *(if pressed { &mut self.pointer_press } else { &mut self.pointer_release }) = Some(pos);
+            }
+            Event::PointerButton { pos, button: PointerButton::Secondary, pressed: true, .. } => {
+                (self.pointer, self.secondary_press, self.device) = (Some(pos), Some(pos), Device::Mouse);
             }
             Event::PointerGone if !self.pointer_down => self.pointer = None,
             Event::WindowFocused(false) => self.interrupt(),
@@ -234,11 +238,7 @@ impl Input {
     }
 
     pub fn pressed(&self, button: Button) -> bool {
-        let (keys, pad) = button.switches();
-        keys.iter()
-            .map(|&key| Switch::Key(key))
-            .chain(pad.map(Switch::Pad))
-            .any(|switch| self.pressed.contains(&switch))
+        self.hit(button.binding())
     }
 
     /// The digit key pressed in this frame, with 1 as 0.

@@ -85,6 +85,11 @@ impl Ui<'_> {
         self.enabled && self.input.pointer_press.is_some_and(|point| place.contains(self.pixel(point)))
     }
 
+    /// Where the right button went down in this frame.
+    pub fn right_click(&self) -> Option<Vec2> {
+        self.input.secondary_press.filter(|_| self.enabled).map(|point| self.pixel(point))
+    }
+
     pub fn pointer(&self) -> Option<Vec2> {
         self.input.pointer.map(|point| self.pixel(point))
     }

@@ -10,12 +10,31 @@ pub enum Font {
     Bold,
     /// Press Start 2P: figures of one width, 8 pixels.
     Digits,
+    /// Galmuri9: Hangul and Latin, 10 pixels, for crowded screens.
+    Small,
 }
 
-const FILES: [(Font, &[u8]); 3] = [
+/// The family of a game's body and bold text.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Typeface {
+    /// Galmuri11, in whole dots.
+    #[default]
+    Pixel,
+    /// NanumGothic, at the screen's resolution and any scale.
+    Gothic,
+}
+
+/// Whole and unchanged: its licence reserves the name for the original files.
+const GOTHIC: [(&str, &[u8]); 2] = [
+    ("gothic", include_bytes!("../../fonts/NanumGothic.ttf")),
+    ("gothic-bold", include_bytes!("../../fonts/NanumGothicBold.ttf")),
+];
+
+const FILES: [(Font, &[u8]); 4] = [
     (Font::Body, include_bytes!("../../fonts/Galmuri11.ttf")),
     (Font::Bold, include_bytes!("../../fonts/Galmuri11-Bold.ttf")),
     (Font::Digits, include_bytes!("../../fonts/PressStart2P.ttf")),
+    (Font::Small, include_bytes!("../../fonts/Galmuri9.ttf")),
 ];
 
 impl Font {
@@ -24,16 +43,26 @@ impl Font {
             Self::Body => "body",
             Self::Bold => "bold",
             Self::Digits => "digits",
+            Self::Small => "small",
         }
     }
 
     /// The size at which one of its dots is one pixel, and the height of a line.
     pub(super) fn metrics(self) -> (f32, f32) {
-        if self == Self::Digits { (8.0, 8.0) } else { (12.0, 16.0) }
+        match self {
+            Self::Digits => (8.0, 8.0),
+            Self::Small => (10.0, 12.0),
+            Self::Body | Self::Bold => (12.0, 16.0),
+        }
     }
 
-    pub(super) fn id(self, size: f32) -> FontId {
-        FontId::new(size, FontFamily::Name(self.name().into()))
+    pub(super) fn id(self, typeface: Typeface, size: f32) -> FontId {
+        let name = match (typeface, self) {
+            (Typeface::Gothic, Self::Body) => GOTHIC[0].0,
+            (Typeface::Gothic, Self::Bold) => GOTHIC[1].0,
+            _ => self.name(),
+        };
+        FontId::new(size, FontFamily::Name(name.into()))
     }
 }
 
@@ -44,11 +73,17 @@ fn definitions() -> FontDefinitions {
     let crisp = FontTweak { hinting: Some(false), subpixel_binning: Some(false), ..Default::default() };
     for (font, bytes) in FILES {
         // Galmuri sits a dot high in its line.
-        let tweak = FontTweak { y_offset_factor: if font == Font::Digits { 0.0 } else { 1.0 / 12.0 }, ..crisp.clone() };
+        let y_offset_factor = if font == Font::Digits { 0.0 } else { 1.0 / font.metrics().0 };
+        let tweak = FontTweak { y_offset_factor, ..crisp.clone() };
         definitions.font_data.insert(font.name().to_owned(), Arc::new(FontData::from_static(bytes).tweak(tweak)));
         let mut chain = vec![font.name().to_owned(), body.clone()];
         chain.dedup();
         definitions.families.insert(FontFamily::Name(font.name().into()), chain);
+    }
+    for (name, bytes) in GOTHIC {
+        let tweak = FontTweak { hinting: Some(false), y_offset_factor: 0.1, ..Default::default() };
+        definitions.font_data.insert(name.to_owned(), Arc::new(FontData::from_static(bytes).tweak(tweak)));
+        definitions.families.insert(FontFamily::Name(name.into()), vec![name.to_owned()]);
     }
     for family in [FontFamily::Proportional, FontFamily::Monospace] {
         definitions.families.insert(family, vec![body.clone()]);
@@ -65,16 +100,20 @@ pub fn install_fonts(context: &egui::Context) {
 }
 
 /// Tells which letters the fonts have.
-pub struct Coverage(Fonts);
+pub struct Coverage(Fonts, Typeface);
 
 impl Default for Coverage {
     fn default() -> Self {
-        Self(Fonts::new(TextOptions::default(), definitions()))
+        Self::of(Typeface::Pixel)
     }
 }
 
 impl Coverage {
+    pub fn of(typeface: Typeface) -> Self {
+        Self(Fonts::new(TextOptions::default(), definitions()), typeface)
+    }
+
     pub fn has(&mut self, letter: char) -> bool {
-        letter.is_whitespace() || self.0.has_glyph(&Font::Body.id(12.0), letter)
+        letter.is_whitespace() || self.0.has_glyph(&Font::Body.id(self.1, 12.0), letter)
     }
 }

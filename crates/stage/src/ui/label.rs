@@ -3,7 +3,7 @@ use std::sync::Arc;
 use egui::text::{LayoutJob, TextFormat};
 use madang_core::{Vec2, vec2};
 
-use super::{Font, Rect, Ui};
+use super::{Font, Rect, Typeface, Ui};
 use crate::Color;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,6 +35,10 @@ impl Style {
 
     pub const fn digits(self) -> Self {
         Self { font: Font::Digits, ..self }
+    }
+
+    pub const fn small(self) -> Self {
+        Self { font: Font::Small, ..self }
     }
 
     pub const fn scaled(self, scale: f32) -> Self {
@@ -78,14 +82,14 @@ impl Ui<'_> {
         let (size, line) = style.font.metrics();
         // A whole number of screen pixels to each dot of the font, wherever the UI itself has that.
         let screen_scale = self.unit * self.painter.pixels_per_point();
-        let snapped = if screen_scale.fract() < 0.01 {
+        let snapped = if self.typeface == Typeface::Pixel && screen_scale.fract() < 0.01 {
             (style.scale * screen_scale).round().max(1.0) / screen_scale
         } else {
             style.scale
         };
         let unit = snapped * self.unit;
         let format = TextFormat {
-            font_id: style.font.id(size * unit),
+            font_id: style.font.id(self.typeface, size * unit),
             line_height: Some(line * unit),
             color: egui::Color32::PLACEHOLDER,
             ..Default::default()
@@ -107,6 +111,11 @@ impl Ui<'_> {
 
     /// Wraps `text` inside `place` and returns the room it took. Korean breaks at spaces.
     pub fn text(&mut self, place: Rect, text: &str, style: Style) -> Rect {
+        self.typed(place, text, style, usize::MAX)
+    }
+
+    /// Like `text`, but only its first `letters` show. It is wrapped whole, so no word jumps as it is typed.
+    pub fn typed(&mut self, place: Rect, text: &str, style: Style, mut letters: usize) -> Rect {
         let galley = self.layout(text, style, place.size.x);
         let size = self.pixel(galley.size().to_pos2()).round();
         let shares = vec2(style.across.share(), style.down.share());
@@ -120,7 +129,17 @@ impl Ui<'_> {
             self.memory.clipped.push(text.to_owned());
         }
         self.memory.labels.push((text.to_owned(), self.points(taken)));
-        self.paint_galley(self.points(taken).min - galley.rect.min.to_vec2(), &galley, style);
+        let origin = self.points(taken).min - galley.rect.min.to_vec2();
+        if letters >= text.chars().count() {
+            self.paint_galley(origin, &galley, style);
+            return taken;
+        }
+        let flush = Style { across: Align::Start, ..style };
+        for row in &galley.rows {
+            let shown: String = row.glyphs.iter().take(letters).map(|glyph| glyph.chr).collect();
+            letters = letters.saturating_sub(row.glyphs.len());
+            self.paint_galley(origin + row.pos.to_vec2(), &self.layout(&shown, flush, f32::INFINITY), style);
+        }
         taken
     }
 
@@ -141,8 +160,9 @@ impl Ui<'_> {
         const AROUND: [(f32, f32); 8] =
             [(-1., -1.), (0., -1.), (1., -1.), (-1., 0.), (1., 0.), (-1., 1.), (0., 1.), (1., 1.)];
         if let Some(outline) = style.outline {
+            let width = if self.typeface == Typeface::Pixel { self.unit } else { self.unit / 2.0 };
             for offset in AROUND {
-                self.painter.galley(at + egui::Vec2::from(offset) * self.unit, galley.clone(), outline.into());
+                self.painter.galley(at + egui::Vec2::from(offset) * width, galley.clone(), outline.into());
             }
         }
         self.painter.galley(at, galley.clone(), style.color.into());

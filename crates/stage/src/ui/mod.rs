@@ -11,8 +11,7 @@ use madang_core::text::{Language, Slot};
 use madang_core::{Vec2, vec2};
 
 pub use focus::Touch;
-pub(crate) use fonts::Coverage;
-pub use fonts::{Font, install_fonts};
+pub use fonts::{Coverage, Font, Typeface, install_fonts};
 pub use label::{Align, Style};
 pub use rect::{Rect, rect};
 
@@ -49,6 +48,7 @@ pub struct Ui<'a> {
     pub assets: &'a Assets,
     pub language: Language,
     pub theme: Theme,
+    pub typeface: Typeface,
     pub input: &'a mut Input,
     pub cues: &'a mut Cues,
     memory: &'a mut Memory,
@@ -80,6 +80,7 @@ impl<'a> Ui<'a> {
             assets,
             language,
             theme,
+            typeface: Typeface::Pixel,
             input,
             cues,
             memory,
@@ -129,6 +130,17 @@ impl<'a> Ui<'a> {
     pub fn from_world(&self, canvas: &Canvas, at: Vec2) -> Vec2 {
         let shown = self.world_rect();
         shown.corner + (at - canvas.corner()) / canvas.size() * shown.size
+    }
+
+    /// The point of the canvas that shows at `at`.
+    pub fn to_world(&self, canvas: &Canvas, at: Vec2) -> Vec2 {
+        let shown = self.world_rect();
+        canvas.corner() + (at - shown.corner) / shown.size * canvas.size()
+    }
+
+    /// The screen's pixels in a UI pixel.
+    pub fn scale(&self) -> f32 {
+        self.unit * self.painter.pixels_per_point()
     }
 
     /// Shows the canvas, under whatever is drawn after this. Once a frame.

@@ -10,6 +10,21 @@ impl Ui<'_> {
         self.painter.add(mesh);
     }
 
+    /// A blend between the corners' colours: top left, top right, bottom left, bottom right.
+    pub fn gradient(&self, place: Rect, colors: [Color; 4]) {
+        let (points, mut mesh) = (self.points(place), egui::Mesh::default());
+        let corners = [points.left_top(), points.right_top(), points.left_bottom(), points.right_bottom()];
+        corners.into_iter().zip(colors).for_each(|(corner, color)| mesh.colored_vertex(corner, color.into()));
+        mesh.add_triangle(0, 1, 2);
+        mesh.add_triangle(1, 2, 3);
+        self.painter.add(mesh);
+    }
+
+    /// Whatever is drawn from now on is only this opaque.
+    pub fn set_opacity(&mut self, share: f32) {
+        self.painter.set_opacity(share.clamp(0.0, 1.0));
+    }
+
     /// A frame one pixel thick, inside `place`.
     pub fn border(&self, mut place: Rect, color: Color) {
         for side in [place.cut_top(1.0), place.cut_bottom(1.0), place.cut_left(1.0), place.cut_right(1.0)] {
