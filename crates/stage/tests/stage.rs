@@ -90,7 +90,7 @@ fn a_held_key_is_pressed_once_and_a_resting_stick_is_still() {
     }
     input.begin_frame(
         &[],
-        &PadState { stick: vec2(0.1, 0.2), changes: vec![(PadButton::DPadUp, true)], lost: false },
+        &PadState { stick: vec2(0.1, 0.2), changes: vec![(PadButton::DPadUp, true)], ..PadState::default() },
         0.016,
     );
     assert_eq!((input.steering(false), input.steering(true)), (vec2(0.0, -1.0), Vec2::ZERO));

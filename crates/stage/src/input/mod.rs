@@ -113,6 +113,7 @@ pub struct Input {
     /// Since the last tick, so that a tap between two ticks still moves.
     tapped: Vec<Switch>,
     stick: Vec2,
+    right_stick: Vec2,
     /// The keys that last steered with no menu open.
     pub(crate) steering_keys: Hand,
     nudging: Option<(Nudge, f32)>,
@@ -158,7 +159,7 @@ impl Input {
         if pad.stick.length() > STICK_NUDGE && self.stick.length() <= STICK_NUDGE {
             self.device = Device::Pad;
         }
-        self.stick = pad.stick;
+        (self.stick, self.right_stick) = (pad.stick, pad.right_stick);
         if pad.lost && self.device == Device::Pad {
             self.interrupt();
         }

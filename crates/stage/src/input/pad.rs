@@ -8,6 +8,7 @@ pub use gilrs::Button as PadButton;
 pub struct PadState {
     /// The left stick, y downward.
     pub stick: Vec2,
+    pub right_stick: Vec2,
     /// Presses and releases, in order.
     pub changes: Vec<(PadButton, bool)>,
     /// A pad was unplugged, and will never release what it held.
@@ -41,8 +42,12 @@ impl Gamepads {
                 _ => {}
             }
         }
-        let sticks = gilrs.gamepads().map(|(_, pad)| vec2(pad.value(Axis::LeftStickX), -pad.value(Axis::LeftStickY)));
-        state.stick = sticks.max_by(|a, b| a.length_squared().total_cmp(&b.length_squared())).unwrap_or_default();
+        let farthest = |across: Axis, up: Axis| {
+            let sticks = gilrs.gamepads().map(|(_, pad)| vec2(pad.value(across), -pad.value(up)));
+            sticks.max_by(|a, b| a.length_squared().total_cmp(&b.length_squared())).unwrap_or_default()
+        };
+        state.stick = farthest(Axis::LeftStickX, Axis::LeftStickY);
+        state.right_stick = farthest(Axis::RightStickX, Axis::RightStickY);
         state
     }
 

@@ -37,6 +37,11 @@ impl Input {
         self.stick
     }
 
+    /// Zero while it rests near the middle.
+    pub fn right_stick(&self) -> Vec2 {
+        if self.right_stick.length() > super::STICK_DEAD_ZONE { self.right_stick } else { Vec2::ZERO }
+    }
+
     pub fn mouse_moved(&self) -> bool {
         self.pointer_moved
     }
