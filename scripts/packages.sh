@@ -41,6 +41,8 @@ ensure_packages() {
         need mesa-vulkan-drivers mesa-vulkan-drivers vulkan-swrast compgen -G '/usr/share/vulkan/icd.d/lvp*.json'
         need xvfb xorg-x11-server-Xvfb xorg-server-xvfb command -v Xvfb
         need xdotool xdotool xdotool command -v xdotool
+        need chromium chromium chromium command -v chromium
+        need parallel parallel parallel command -v parallel
         need shellcheck ShellCheck shellcheck command -v shellcheck
     fi
     [ ${#debian[@]} -gt 0 ] || return 0

@@ -3,6 +3,7 @@
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
 use rayon::prelude::*;
 pub use web_time::Instant;
@@ -74,6 +75,18 @@ pub fn files_under(folder: &Path, most: usize) -> io::Result<Vec<String>> {
     Ok(files)
 }
 
+/// Differs once a file below `folder` is written, added or removed.
+#[derive(Debug, Default, PartialEq)]
+pub struct Stamp(Vec<(String, u64, Option<SystemTime>)>);
+
+pub fn stamp(folder: &Path, most: usize) -> Stamp {
+    let of_file = |name: String| {
+        let about = fs::metadata(folder.join(&name)).ok()?;
+        Some((name, about.len(), about.modified().ok()))
+    };
+    Stamp(files_under(folder, most).unwrap_or_default().into_iter().filter_map(of_file).collect())
+}
+
 /// Held for as long as it lives; the system frees it if the program dies.
 #[derive(Debug)]
 pub struct Lock {
@@ -123,6 +136,10 @@ impl<T: Send + 'static> Background<T> {
     pub fn wait(self) -> T {
         self.0.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
     }
+}
+
+pub fn cores() -> usize {
+    std::thread::available_parallelism().map_or(1, usize::from)
 }
 
 /// `work` for each of `0..count`, in order, on `jobs` threads (every core if `None`).

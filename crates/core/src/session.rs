@@ -2,7 +2,7 @@ use std::sync::Arc;
 
 use crate::content::Overlay;
 use crate::replay::{Recorder, Replay};
-use crate::{Action, Bot, Game, Hash, Outcome, Pace, Setup};
+use crate::{Action, Bot, Game, Hash, Outcome, Pace, Setup, save};
 
 /// A game being played: the one door through which people, bots and replays reach the rules.
 pub struct Session<G: Game> {
@@ -80,6 +80,18 @@ impl<G: Game> Session<G> {
             self.events.clear();
         }
         G::outcome(&self.state).unwrap_or(Outcome::Timeout)
+    }
+
+    /// Goes on under other content, as a save and a load would. A refusal changes nothing.
+    pub fn reload(&mut self, content: Arc<G::Content>, overlay: &Overlay) -> Result<(), String> {
+        let saved = save::encode::<G>(&self.state);
+        self.state = save::decode::<G>(&content, saved.as_bytes()).map_err(|cause| cause.to_string())?;
+        self.content = content;
+        self.events.clear();
+        if let Some(recorder) = &mut self.recorder {
+            recorder.reload(&self.content, overlay, &self.state);
+        }
+        Ok(())
     }
 
     /// Logs every input from here on. `overlay` is what the content was loaded with.

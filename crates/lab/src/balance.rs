@@ -7,6 +7,7 @@ use std::sync::Arc;
 use madang_core::{Game, Hash, platform};
 use serde::Serialize;
 
+use crate::batch::Batch;
 use crate::sim::{Run, Seeds, Trial};
 use crate::targets::{Band, Verdict};
 
@@ -66,7 +67,7 @@ impl<G: Game> Balance<G> {
         while (runs.len() as u64) < count {
             let done = runs.len() as u64;
             let seeds = Seeds { first: self.first_seed.wrapping_add(done), count: BATCH.min(count - done) };
-            runs.extend(trial.play_all::<G>(&self.content, seeds, self.jobs, &|| {})?);
+            runs.extend(Batch { jobs: self.jobs, ..Batch::default() }.play_all::<G>(&trial, &self.content, seeds)?);
             if let Some(file) = &file {
                 let stored = serde_json::to_vec(runs).map_err(std::io::Error::from);
                 stored

@@ -1,18 +1,16 @@
-//! Whole games, played by a bot.
+//! One whole game, played by a bot.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use madang_core::content::Overlay;
 use madang_core::replay::Replay;
-use madang_core::{Bot, Game, Hash, Metrics, Outcome, Session, Setup, platform, unknown};
+use madang_core::{Bot, Game, Hash, Metrics, Outcome, Session, Setup, unknown};
 use serde::{Deserialize, Serialize};
 
-use crate::stats::Summary;
-use crate::targets::{Band, Verdict};
-
 /// Who plays, and from what start.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Trial {
     pub bot: String,
     pub setup: Setup,
@@ -27,6 +25,27 @@ pub struct Run {
     pub metrics: Metrics,
 }
 
+/// A game that did not end as games do.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Failure {
+    pub seed: u64,
+    pub kind: Mishap,
+    pub cause: String,
+    /// The bot's actions that went well.
+    pub steps: u64,
+    pub replay: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Mishap {
+    Panic,
+    /// One action never returned.
+    Hang,
+    /// The game's cap on actions was reached. Such a game is among the runs too.
+    Timeout,
+}
+
 /// Run `i` of `count` uses seed `first + i`.
 #[derive(Clone, Copy, Debug)]
 pub struct Seeds {
@@ -38,90 +57,73 @@ pub fn bot<G: Game>(name: &str, seed: u64) -> Result<Box<dyn Bot<G>>, String> {
     G::bot(name, seed).ok_or_else(|| unknown("bot", name, G::BOTS))
 }
 
+/// Each run's figure, where it has one.
+pub fn values(runs: &[Run], metric: &str) -> Vec<f64> {
+    runs.iter().filter_map(|run| run.metrics.get(metric).copied()).collect()
+}
+
 impl Trial {
-    /// Plays one game; with an overlay to note in it, keeps its replay too.
-    pub fn play<G: Game>(
-        &self,
-        content: &Arc<G::Content>,
-        seed: u64,
-        record: Option<&Overlay>,
-    ) -> Result<(Run, Option<Replay>), String> {
-        let mut bot = bot::<G>(&self.bot, seed)?;
-        let mut session = Session::<G>::start(content.clone(), G::Profile::default(), &self.setup, seed)?;
-        if let Some(overlay) = record {
-            session.record(overlay);
-        }
-        let outcome = session.play_out(bot.as_mut());
+    fn start<G: Game>(&self, content: &Arc<G::Content>, seed: u64) -> Result<(Session<G>, Box<dyn Bot<G>>), String> {
+        Ok((Session::start(content.clone(), G::Profile::default(), &self.setup, seed)?, bot(&self.bot, seed)?))
+    }
+
+    /// Plays one game, counting its actions in `steps` for whoever watches over it.
+    pub fn play<G: Game>(&self, content: &Arc<G::Content>, seed: u64, steps: &AtomicU64) -> Result<Run, String> {
+        let (mut session, mut bot) = self.start::<G>(content, seed)?;
+        act(&mut session, bot.as_mut(), G::STEP_CAP, steps);
+        let outcome = G::outcome(session.state()).unwrap_or(Outcome::Timeout);
         let mut metrics = G::metrics(content, session.state());
+        // JSON has no place for a figure that is not a number.
+        metrics.retain(|_, value| value.is_finite());
         metrics.insert("won".to_owned(), f64::from(outcome == Outcome::Won));
-        Ok((Run { seed, outcome, ticks: session.ticks(), hash: session.hash(), metrics }, session.replay()))
+        Ok(Run { seed, outcome, ticks: session.ticks(), hash: session.hash(), metrics })
     }
 
-    /// Plays every seed on `jobs` threads, calling `done` after each. The results do not depend on `jobs`.
-    pub fn play_all<G: Game>(
+    /// The replay of a game's first `steps` actions. `overlay` is what the content was loaded with.
+    pub fn replay<G: Game>(
         &self,
         content: &Arc<G::Content>,
-        seeds: Seeds,
-        jobs: Option<usize>,
-        done: &(dyn Fn() + Sync),
-    ) -> Result<Vec<Run>, String> {
-        let play = |index: u64| {
-            let played = self.play::<G>(content, seeds.first.wrapping_add(index), None);
-            done();
-            played.map(|(run, _)| run)
+        overlay: &Overlay,
+        seed: u64,
+        steps: u64,
+    ) -> Result<Replay, String> {
+        let record = || {
+            let (mut session, mut bot) = self.start::<G>(content, seed)?;
+            session.record(overlay);
+            act(&mut session, bot.as_mut(), steps, &AtomicU64::new(0));
+            session.replay().ok_or_else(|| "nothing was recorded".to_owned())
         };
-        platform::in_parallel(seeds.count, jobs, play).into_iter().collect()
+        guarded(record)?
     }
 }
 
-/// What `sim --json` prints.
-#[derive(Debug, Serialize)]
-pub struct Report {
-    pub game: &'static str,
-    #[serde(flatten)]
-    pub trial: Trial,
-    pub rules_version: u32,
-    pub content_hash: Hash,
-    pub runs: Vec<Run>,
-    pub summary: Totals,
-    pub targets: Vec<Verdict>,
-}
-
-#[derive(Debug, Serialize)]
-pub struct Totals {
-    pub runs: usize,
-    pub won: usize,
-    pub lost: usize,
-    pub timeout: usize,
-    pub metrics: BTreeMap<String, Summary>,
-}
-
-impl Report {
-    pub fn new<G: Game>(content: &G::Content, trial: Trial, runs: Vec<Run>, bands: &[Band]) -> Self {
-        let count = |outcome| runs.iter().filter(|run| run.outcome == outcome).count();
-        let names: BTreeSet<&String> = runs.iter().flat_map(|run| run.metrics.keys()).collect();
-        let metrics = names.into_iter().filter_map(|name| Some((name.clone(), summarise(&runs, name)?))).collect();
-        let summary = Totals {
-            runs: runs.len(),
-            won: count(Outcome::Won),
-            lost: count(Outcome::Lost),
-            timeout: count(Outcome::Timeout),
-            metrics,
-        };
-        let applying = bands.iter().filter(|band| band.trial() == trial && band.minus.is_none());
-        let targets = applying.map(|band| band.judge(&runs, None)).collect();
-        Self {
-            game: G::ID,
-            trial,
-            rules_version: G::RULES_VERSION,
-            content_hash: Hash::of(content),
-            runs,
-            summary,
-            targets,
+fn act<G: Game>(session: &mut Session<G>, bot: &mut dyn Bot<G>, most: u64, steps: &AtomicU64) {
+    for step in 1..=most {
+        if G::outcome(session.state()).is_some() {
+            return;
         }
+        session.step(bot);
+        session.events.clear();
+        steps.store(step, Relaxed);
     }
 }
 
-pub fn summarise(runs: &[Run], metric: &str) -> Option<Summary> {
-    Summary::of(runs.iter().filter_map(|run| run.metrics.get(metric).copied()))
+/// The result of `work`, or the message of its panic.
+pub(crate) fn guarded<T>(work: impl FnOnce() -> T) -> Result<T, String> {
+    catch_unwind(AssertUnwindSafe(work)).map_err(|panic| {
+        let message = panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref().copied());
+        message.unwrap_or("no message").to_owned()
+    })
+}
+
+impl std::fmt::Display for Failure {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let verb = match self.kind {
+            Mishap::Panic => "panicked",
+            Mishap::Hang => "hung",
+            Mishap::Timeout => "timed out",
+        };
+        write!(f, "seed {} {verb} after {} actions: {}", self.seed, self.steps, self.cause)?;
+        self.replay.iter().try_for_each(|path| write!(f, "; replay: {path}"))
+    }
 }

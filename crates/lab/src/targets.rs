@@ -8,6 +8,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::sim::{self, Run, Trial};
+use crate::stats::{Estimate, sorted};
 
 #[derive(Debug, Serialize, Deserialize, JsonSchema)]
 pub struct Targets {
@@ -42,7 +43,7 @@ pub struct Baseline {
     pub setup: Setup,
 }
 
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Statistic {
     /// Of a metric that is 0 or 1, such as `won`, this is the rate.
@@ -56,6 +57,8 @@ pub enum Statistic {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Verdict {
     pub name: String,
+    pub metric: String,
+    pub statistic: Statistic,
     /// `None`, and a miss, where no run had the metric.
     pub value: Option<f64>,
     pub min: Option<f64>,
@@ -111,19 +114,35 @@ impl Band {
     }
 
     pub fn judge(&self, runs: &[Run], baseline: Option<&[Run]>) -> Verdict {
-        let figure = |runs| {
-            sim::summarise(runs, &self.metric).map(|summary| match self.statistic {
-                Statistic::Mean => summary.mean,
-                Statistic::Median => summary.median,
-                Statistic::Min => summary.min,
-                Statistic::Max => summary.max,
-            })
-        };
+        let Self { id: name, metric, statistic, min, max, .. } = self.clone();
+        let mut verdict = Verdict { name, metric, statistic, value: None, min, max, ok: false };
+        verdict.judge(runs, baseline);
+        verdict
+    }
+}
+
+impl Statistic {
+    /// `None` where no run has the metric.
+    pub fn of(self, runs: &[Run], metric: &str) -> Option<Estimate> {
+        let values = sorted(sim::values(runs, metric).into_iter());
+        let (&least, &most) = (values.first()?, values.last()?);
+        Some(match self {
+            Self::Mean => Estimate::mean(&values),
+            Self::Median => Estimate::median(&values),
+            Self::Min => Estimate { value: least, interval: None },
+            Self::Max => Estimate { value: most, interval: None },
+        })
+    }
+}
+
+impl Verdict {
+    pub(crate) fn judge(&mut self, runs: &[Run], baseline: Option<&[Run]>) {
+        let figure = |runs| self.statistic.of(runs, &self.metric).map(|estimate| estimate.value);
         // Rounded, so that 0.65 - 0.5 meets a limit of 0.15.
         let difference = |(own, base): (f64, f64)| ((own - base) * 1e9).round() / 1e9;
-        let value = figure(runs).zip(baseline.map_or(Some(0.0), figure)).map(difference);
+        self.value = figure(runs).zip(baseline.map_or(Some(0.0), figure)).map(difference);
         let within = |value| self.min.is_none_or(|min| value >= min) && self.max.is_none_or(|max| value <= max);
-        Verdict { name: self.id.clone(), value, min: self.min, max: self.max, ok: value.is_some_and(within) }
+        self.ok = self.value.is_some_and(within);
     }
 }
 

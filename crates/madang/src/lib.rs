@@ -14,6 +14,7 @@ use std::process::ExitCode;
 
 use clap::Parser;
 use madang_core::replay::Replay;
+use madang_lab::report::command_line;
 
 pub use cli::Options;
 use cli::{Cli, Command};
@@ -24,12 +25,13 @@ pub use registry::Entry;
 pub type Done<T = ()> = Result<T, Box<dyn Error>>;
 
 /// Runs a command line. Results go to `out`; progress and errors go to standard error.
-pub fn run(
-    games: &[Entry],
-    arguments: impl IntoIterator<Item: Into<OsString> + Clone>,
-    out: &mut dyn Write,
-) -> ExitCode {
-    let done = Cli::try_parse_from(arguments).map_err(Box::from).and_then(|cli| dispatch(games, cli, out));
+pub fn run(games: &[Entry], arguments: impl IntoIterator<Item: Into<OsString>>, out: &mut dyn Write) -> ExitCode {
+    let arguments: Vec<OsString> = arguments.into_iter().map(Into::into).collect();
+    let done = Cli::try_parse_from(&arguments).map_err(Box::from).and_then(|mut cli| {
+        let words: Vec<String> = arguments.iter().skip(1).map(|word| word.to_string_lossy().into_owned()).collect();
+        cli.options.command_line = format!("madang {}", command_line(&words));
+        dispatch(games, cli, out)
+    });
     let Err(error) = done else { return ExitCode::SUCCESS };
     if let Some(usage) = error.downcast_ref::<clap::Error>() {
         usage.print().ok();
@@ -58,6 +60,12 @@ fn dispatch(games: &[Entry], Cli { command, options }: Cli, out: &mut dyn Write)
         Some(Command::Check { game: None }) => games.iter().try_for_each(|game| game.check(&options, out)),
         Some(Command::Show(show)) => named(&show.game)?.tools.show(&show, &options, out),
         Some(Command::Sim(sim)) => named(&sim.game)?.tools.sim(&sim, &options, out),
+        Some(Command::Compare(compare)) => named(&compare.game)?.tools.compare(&compare, &options, out),
+        Some(Command::Tune(tune)) => named(&tune.game)?.tools.tune(&tune, &options, out),
+        Some(Command::Report(merge)) => {
+            let report = tools::merge(&merge.files)?;
+            find(&report.game)?.tools.publish(&report, &merge.outputs, &options, out)
+        }
         Some(Command::Balance(balance)) => named(&balance.game)?.tools.balance(&balance, &options, out),
         Some(Command::Bench { game, json }) => tools::print_cases(&named(&game)?.bench(&options)?, json, out),
         Some(Command::Replay { file, verify: true }) => {

@@ -311,6 +311,14 @@ impl Canvas {
         (self.glows.len(), self.rings.len())
     }
 
+    /// Outlines a shape that the rules test, over everything else.
+    pub fn hitbox(&mut self, figure: Figure, at: Vec2, facing: Vec2, color: Color) {
+        self.add(
+            Layer::Top,
+            Quad::figure(figure, at, Paint::Solid, color.faded(0.15)).facing(facing).rimmed(color, 1.0),
+        );
+    }
+
     /// Covers the whole picture.
     pub fn wash(&mut self, layer: Layer, paint: Paint, color: Color) {
         if color.0[3] > 0 {

@@ -57,6 +57,8 @@ pub struct Frame<'a, 'ui, G: Game> {
     pub between_ticks: f32,
     /// A game starts paused, and the host pauses it when the window loses focus.
     pub paused: bool,
+    /// A designer asks to see the shapes that the rules test; draw each with `Canvas::hitbox`.
+    pub hitboxes: bool,
     pub canvas: &'a mut Canvas,
     pub ui: &'a mut Ui<'ui>,
     pub wishes: &'a mut Wishes<G>,

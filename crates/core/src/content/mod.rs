@@ -1,6 +1,7 @@
 //! A game's files, with a designer's changes laid over them, read into checked types.
 
 mod decode;
+mod edit;
 mod merge;
 mod schema;
 mod source;

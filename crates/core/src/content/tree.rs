@@ -83,8 +83,8 @@ impl Node {
 }
 
 /// JSON with comments and trailing commas, and no other liberty.
-pub fn parse(file: &str, text: &str) -> Result<Node, Problems> {
-    let options = ParseOptions {
+pub fn options() -> ParseOptions {
+    ParseOptions {
         allow_comments: true,
         allow_trailing_commas: true,
         allow_loose_object_property_names: false,
@@ -95,8 +95,11 @@ pub fn parse(file: &str, text: &str) -> Result<Node, Problems> {
         allow_bare_decimal_point_numbers: false,
         allow_non_finite_numbers: false,
         allow_extended_string_escapes: false,
-    };
-    let parsed = jsonc_parser::parse_to_ast(text, &CollectOptions::default(), &options)
+    }
+}
+
+pub fn parse(file: &str, text: &str) -> Result<Node, Problems> {
+    let parsed = jsonc_parser::parse_to_ast(text, &CollectOptions::default(), &options())
         .map_err(|error| Problems::one(Place::offset(file, text, error.range().start), error.kind()))?;
     let value = parsed.value.ok_or_else(|| Problems::one(Place::file(file), "the file is empty"))?;
     let mut reader = Reader { file: file.into(), text, offset: 0, line: 1, column: 1, problems: Problems::default() };

@@ -1,5 +1,6 @@
 mod content;
 mod dice;
+mod edits;
 mod replays;
 mod saves;
 mod sprites;

@@ -2,6 +2,7 @@ use std::io::Write;
 
 use madang_core::content::{self, Source, table_schemas};
 use madang_core::{Game, platform};
+use madang_lab::page::charts::ChartsFile;
 use madang_lab::targets::Targets;
 use madang_synth::Score;
 use serde_json::json;
@@ -22,7 +23,8 @@ pub fn export<G: Game>(source: &Source, export: &cli::Export, out: &mut dyn Writ
     }
 
     let music = table_schemas::<Score>().into_iter().map(|(name, schema)| (format!("music/{name}"), schema));
-    let schemas = table_schemas::<G::Content>().into_iter().chain(table_schemas::<Targets>()).chain(music);
+    let of_the_lab = table_schemas::<Targets>().into_iter().chain(table_schemas::<ChartsFile>());
+    let schemas = table_schemas::<G::Content>().into_iter().chain(of_the_lab).chain(music);
     let mut files = source.built_in().clone();
     let mut matches = Vec::new();
     for (name, schema) in schemas.filter(|(name, _)| source.built_in().contains_key(&format!("{name}.json"))) {

@@ -1,20 +1,29 @@
 //! The commands that need no display.
 
+mod balance;
+mod compare;
 mod export;
+mod report;
 mod show;
 mod sim;
+mod tune;
 
 use std::io::Write;
 use std::marker::PhantomData;
+use std::path::Path;
 use std::sync::Arc;
 
 use madang_core::replay::{Playback, Replay};
 use madang_core::text::{Language, Text};
-use madang_core::{Game, Problems, Session, sprites};
+use madang_core::{Game, Problems, Session, platform, sprites};
 use madang_lab::bench::{self, Case};
+use madang_lab::page::charts::Charts;
+use madang_lab::report::Report;
 use madang_lab::targets::Targets;
 use madang_synth::Score;
 use serde::Serialize;
+
+pub use report::merge;
 
 use crate::registry::Files;
 use crate::{Done, Options, cli};
@@ -24,6 +33,9 @@ pub trait Tools {
     fn check(&self, options: &Options) -> Done;
     fn show(&self, show: &cli::Show, options: &Options, out: &mut dyn Write) -> Done;
     fn sim(&self, sim: &cli::Sim, options: &Options, out: &mut dyn Write) -> Done;
+    fn compare(&self, compare: &cli::Compare, options: &Options, out: &mut dyn Write) -> Done;
+    fn tune(&self, tune: &cli::Tune, options: &Options, out: &mut dyn Write) -> Done;
+    fn publish(&self, report: &Report, outputs: &cli::Outputs, options: &Options, out: &mut dyn Write) -> Done;
     fn balance(&self, balance: &cli::Balance, options: &Options, out: &mut dyn Write) -> Done;
     fn verify(&self, replay: Replay, options: &Options, out: &mut dyn Write) -> Done;
     fn bench(&self, options: &Options) -> Done<Vec<Case>>;
@@ -52,6 +64,7 @@ impl<G: Game> Tools for GameTools<G> {
         if let Some(content) = &content {
             problems.keep(Targets::check::<G>(&source, content));
         }
+        problems.keep(Charts::load(&source));
         problems.keep(sprites::load(&[&source]));
         if source.has_folder("music/") {
             problems.keep(Score::load(&source));
@@ -73,20 +86,33 @@ impl<G: Game> Tools for GameTools<G> {
     }
 
     fn sim(&self, sim: &cli::Sim, options: &Options, out: &mut dyn Write) -> Done {
-        sim::sim::<G>(&self.files.source(options)?, sim, options.setup(), out)
+        sim::sim::<G>(&self.files.source(options)?, sim, options, out)
+    }
+
+    fn compare(&self, compare: &cli::Compare, options: &Options, out: &mut dyn Write) -> Done {
+        compare::compare::<G>(self.files, compare, options, out)
+    }
+
+    fn tune(&self, tune: &cli::Tune, options: &Options, out: &mut dyn Write) -> Done {
+        tune::tune::<G>(&self.files.source(options)?, tune, options, out)
+    }
+
+    fn publish(&self, report: &Report, outputs: &cli::Outputs, options: &Options, out: &mut dyn Write) -> Done {
+        let source = self.files.source(options)?;
+        report::publish(report, (&Charts::load(&source)?, &Targets::load::<G>(&source)?), outputs, options, out)
     }
 
     fn balance(&self, balance: &cli::Balance, options: &Options, out: &mut dyn Write) -> Done {
         if !options.setup.is_empty() {
             return Err(cli::misuse("each band has its own set-up, so `balance` takes no --setup"));
         }
-        sim::balance::<G>(&self.files.source(options)?, balance, out)
+        balance::balance::<G>(&self.files.source(options)?, balance, out)
     }
 
     fn verify(&self, replay: Replay, options: &Options, out: &mut dyn Write) -> Done {
-        let content = self.files.source_over(options, replay.overlay.clone())?.load::<G>()?;
-        let (mut playback, mut session) = Playback::<G>::open(replay, Arc::new(content))?;
-        let ticks = playback.verify(&mut session)?;
+        let source = self.files.source_over(options, replay.overlay.clone())?;
+        let (playback, mut session) = Playback::<G>::open(replay, Arc::new(source.load::<G>()?))?;
+        let ticks = playback.with_source(source).verify(&mut session)?;
         Ok(writeln!(out, "verified: {}, {ticks} ticks, hash {}", G::ID, session.hash())?)
     }
 
@@ -104,6 +130,10 @@ pub fn print_cases(cases: &[Case], json: bool, out: &mut dyn Write) -> Done {
         writeln!(out, "{name:<16}{size:>8}{median_us:>12.1}{p99_us:>12.1}{worst_us:>12.1}")?;
     }
     Ok(())
+}
+
+fn write_file(path: &Path, bytes: &[u8]) -> Done {
+    Ok(platform::replace(path, bytes, None).map_err(|cause| format!("{}: {cause}", path.display()))?)
 }
 
 fn print_json(value: &impl Serialize, out: &mut dyn Write) -> Done {

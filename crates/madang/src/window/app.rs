@@ -11,19 +11,16 @@ use madang_synth::Score;
 
 use super::host::Hosted;
 use super::launcher::{Launcher, Pick};
+use super::live::RELOADED;
 use super::{How, Start, settings_page};
 use crate::{Done, Entry, Options};
 
 /// After a stall the game slows down rather than leaps ahead.
 const LONGEST_FRAME: f32 = 0.2;
 const NOTICE_SECONDS: f32 = 6.0;
+const BRIEF_SECONDS: f32 = 1.5;
 
-/// A game with its assets.
-pub struct Opened {
-    pub id: &'static str,
-    pub assets: Assets,
-    pub host: Box<dyn Hosted>,
-}
+pub type Opened = Box<dyn Hosted>;
 
 pub struct App<'a> {
     games: &'a [Entry],
@@ -92,11 +89,11 @@ impl<'a> App<'a> {
 
     /// Whether time passes in a game.
     pub fn is_running(&self) -> bool {
-        !self.in_settings && self.game.as_ref().is_some_and(|game| game.host.is_running())
+        !self.in_settings && self.game.as_ref().is_some_and(|game| game.is_running())
     }
 
     pub fn assets(&self) -> Option<&Assets> {
-        self.game.as_ref().map(|game| &game.assets).or(self.launcher.as_ref().map(Launcher::assets))
+        self.game.as_ref().map(|game| &**game.assets()).or(self.launcher.as_ref().map(Launcher::assets))
     }
 
     pub fn score(&self) -> Option<&Arc<Score>> {
@@ -106,13 +103,13 @@ impl<'a> App<'a> {
     /// The player has gone elsewhere: pause and save.
     pub fn interrupt(&mut self) {
         if let Some(game) = &mut self.game {
-            game.host.interrupt();
+            game.interrupt();
         }
     }
 
     /// Saves, and waits until that is done.
     pub fn close(&mut self) -> Done {
-        self.game.take().map_or(Ok(()), |mut game| game.host.close())
+        self.game.take().map_or(Ok(()), |mut game| game.close())
     }
 
     pub fn frame(&mut self, context: &egui::Context, pad: &PadState, seconds: f32) -> Cues {
@@ -145,19 +142,19 @@ impl<'a> App<'a> {
     }
 
     fn draw(&mut self, context: &egui::Context, cues: &mut Cues, seconds: f32) -> Option<Pick> {
-        let (assets, theme) = match (&self.game, &self.launcher) {
-            (Some(game), _) => (None, game.host.theme()),
-            (None, launcher) => launcher.as_ref().map(|launcher| (Some(launcher.assets()), launcher.theme()))?,
-        };
-        let (assets, mut game) = match &mut self.game {
-            Some(Opened { id, assets, host }) => (&*assets, Some((*id, host))),
-            None => (assets?, None),
+        let of_game = self.game.as_mut().map(|game| {
+            game.refresh(seconds, &mut self.notices);
+            (game.assets().clone(), game.theme())
+        });
+        let (assets, theme) = match (&of_game, &self.launcher) {
+            (Some((assets, theme)), _) => (&**assets, *theme),
+            (None, launcher) => launcher.as_ref().map(|launcher| (launcher.assets(), launcher.theme()))?,
         };
         let mut ui = Ui::new(context, assets, (self.language, theme), &mut self.input, cues, &mut self.memory);
         ui.begin_frame(seconds);
         ui.enabled = !self.in_settings;
-        let pick = match &mut game {
-            Some((_, host)) => match host.frame(&mut ui, &self.settings, seconds, &mut self.notices) {
+        let pick = match &mut self.game {
+            Some(game) => match game.frame(&mut ui, &self.settings, seconds, &mut self.notices) {
                 Some(Request::Settings) => Some(Pick::Settings),
                 Some(Request::Leave) => Some(Pick::List),
                 _ => None,
@@ -166,13 +163,13 @@ impl<'a> App<'a> {
         };
         if self.in_settings {
             (ui.enabled, ui.steering) = (true, false);
-            let choices = game.map_or(("", &[][..]), |(id, host)| (id, host.options()));
+            let choices = self.game.as_ref().map_or(("", &[][..]), |game| (game.id(), game.options()));
             self.in_settings = settings_page::draw(&mut ui, &mut self.settings, &mut self.language, choices);
         }
         if let Some(&notice) = self.notices.first() {
             draw_notice(&mut ui, notice);
             self.notice_age += seconds;
-            if self.notice_age > NOTICE_SECONDS {
+            if self.notice_age > if notice == RELOADED { BRIEF_SECONDS } else { NOTICE_SECONDS } {
                 self.notices.remove(0);
                 self.notice_age = 0.0;
             }

@@ -1,10 +1,12 @@
 //! Everything with a picture: the window, the loop that hosts a game, and the same drawn to a file.
 
 mod app;
+mod bar;
 mod headless;
 mod host;
 mod keeper;
 mod launcher;
+mod live;
 mod native;
 mod screens;
 mod settings_page;

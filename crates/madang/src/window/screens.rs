@@ -12,8 +12,10 @@ use madang_stage::ui::Theme;
 use madang_stage::{Assets, Cues, Scene, View};
 
 use super::app::Opened;
-use super::host::{Driver, Host, TICK};
+use super::bar::Bar;
+use super::host::{Driver, Host, Hosted, TICK};
 use super::keeper::Keeper;
+use super::live::Live;
 use super::{App, Headless, How, Start};
 use crate::registry::Files;
 use crate::{Done, Options, cli};
@@ -42,16 +44,17 @@ impl<V: View> GameScreens<V> {
         Self { files, view: PhantomData }
     }
 
-    fn play(&self, options: &Options, how: How) -> Done<(Host<V>, Assets)> {
+    fn play(&self, options: &Options, how: How) -> Done<Host<V>> {
+        let live = Live::new(self.files, options);
         let source = self.files.source(options)?;
-        let (content, assets) = (Arc::new(source.load::<V::Game>()?), Assets::load(&source)?);
+        let content = Arc::new(source.load::<V::Game>()?);
         let (setup, seed) = (options.setup(), how.seed.unwrap_or_else(platform::fresh_seed));
         let driver = match how.bot {
             Some(name) => sim::bot(&name, seed).map(|bot| Driver::Bot(name, bot)).map_err(cli::misuse)?,
             None => Driver::Person,
         };
         // Experiments stay out of the player's own progress.
-        let trial = options.changes_content() || !setup.is_empty() || !matches!(driver, Driver::Person);
+        let trial = options.changes_content() || !setup.is_empty() || how.lab || !matches!(driver, Driver::Person);
         let folder = options.save_dir.clone().or_else(|| platform::data_folder().filter(|_| !trial));
         let mut keeper = Keeper::default();
         if folder.is_none() && matches!(driver, Driver::Person) {
@@ -75,30 +78,32 @@ impl<V: View> GameScreens<V> {
             // A path that cannot be written is better known now than after the game.
             keeper.write_recording(&session)?;
         }
-        let view = V::new(session.content(), &assets);
-        Ok((Host::new(session, view, driver, keeper), assets))
+        let mut host = Host::new(session, driver, source)?;
+        if how.lab || live.is_some() {
+            host.bar = Some(Bar::default());
+        }
+        (host.keeper, host.live) = (keeper, live);
+        Ok(host)
     }
 
-    fn watch(&self, options: &Options, replay: Replay) -> Done<(Host<V>, Assets)> {
+    fn watch(&self, options: &Options, replay: Replay) -> Done<Host<V>> {
         let source = self.files.source_over(options, replay.overlay.clone())?;
-        let (content, assets) = (Arc::new(source.load::<V::Game>()?), Assets::load(&source)?);
-        let view = V::new(&content, &assets);
+        let content = Arc::new(source.load::<V::Game>()?);
         let (playback, session) = Playback::open(replay, content)?;
         if let Some(drift) = playback.drift() {
             eprintln!("warning: {drift}");
         }
-        Ok((Host::new(session, view, Driver::Replay(playback), Keeper::default()), assets))
+        Host::new(session, Driver::Replay(Box::new(playback.with_source(source.clone()))), source)
     }
 
     /// A game at a person's controls that stores nothing.
-    fn staged(&self, options: &Options, setup: &[(&str, &str)]) -> Done<(Host<V>, Assets)> {
+    fn staged(&self, options: &Options, setup: &[(&str, &str)]) -> Done<Host<V>> {
         let source = self.files.source(options)?;
-        let (content, assets) = (Arc::new(source.load::<V::Game>()?), Assets::load(&source)?);
+        let content = Arc::new(source.load::<V::Game>()?);
         let mut setup = Setup::of(setup);
         setup.0.extend(options.setup().0);
-        let view = V::new(&content, &assets);
         let session = Session::start(content, Default::default(), &setup, SCENE_SEED)?;
-        Ok((Host::new(session, view, Driver::Person, Keeper::default()), assets))
+        Host::new(session, Driver::Person, source)
     }
 
     fn reach(host: &mut Host<V>, scene: &Scene<V>) -> Done {
@@ -116,14 +121,9 @@ impl<V: View> GameScreens<V> {
     }
 
     /// The game as a player would see it now, after `seconds` in which only the picture moves.
-    fn still(
-        (mut host, assets): (Host<V>, Assets),
-        seconds: f32,
-        options: &Options,
-        size: [u32; 2],
-    ) -> Headless<'static> {
-        (host.driver, host.frozen) = (Driver::Person, true);
-        let mut screen = Headless::new(App::showing(Some(opened(host, assets)), options), size);
+    fn still(mut host: Host<V>, seconds: f32, options: &Options, size: [u32; 2]) -> Headless<'static> {
+        (host.driver, host.frozen, host.bar) = (Driver::Person, true, None);
+        let mut screen = Headless::new(App::showing(Some(Box::new(host)), options), size);
         // The first frame finds the widgets, and the second shows which has the focus.
         for _ in 0..(seconds / TICK) as u32 + 2 {
             screen.frame();
@@ -135,18 +135,14 @@ impl<V: View> GameScreens<V> {
         if replay.game != V::Game::ID {
             return Err(format!("this is a replay of `{}`", replay.game).into());
         }
-        let (mut host, assets) = self.watch(options, replay)?;
+        let mut host = self.watch(options, replay)?;
         while host.session.ticks() < tick {
             if !host.drive(&mut Cues::default()) {
                 return Err(format!("the replay ends at tick {}", host.session.ticks()).into());
             }
         }
-        Ok(Self::still((host, assets), 0.0, options, size))
+        Ok(Self::still(host, 0.0, options, size))
     }
-}
-
-fn opened<V: View>(host: Host<V>, assets: Assets) -> Opened {
-    Opened { id: V::Game::ID, assets, host: Box::new(host) }
 }
 
 impl<V: View> Screens for GameScreens<V> {
@@ -159,18 +155,18 @@ impl<V: View> Screens for GameScreens<V> {
     }
 
     fn open(&self, options: &Options, start: Start) -> Done<Opened> {
-        let (host, assets) = match start {
+        let host = match start {
             Start::Play(how) => self.play(options, how)?,
             Start::Replay(replay) => self.watch(options, replay)?,
         };
-        Ok(opened(host, assets))
+        Ok(Box::new(host))
     }
 
     fn check(&self, options: &Options) -> Done {
-        let (host, assets) = self.staged(options, &[])?;
+        let host = self.staged(options, &[])?;
         let mut problems = Problems::default();
-        V::check(host.session.content(), &assets, &self.files.source(options)?, &mut problems);
-        assets.check(&mut problems);
+        V::check(host.session.content(), host.assets(), &self.files.source(options)?, &mut problems);
+        host.assets().check(&mut problems);
         Ok(problems.or(())?)
     }
 
@@ -181,11 +177,11 @@ impl<V: View> Screens for GameScreens<V> {
     fn scene(&self, name: &str, options: &Options, size: [u32; 2]) -> Done<Headless<'static>> {
         let scene = V::SCENES.iter().find(|scene| scene.name == name);
         let scene = scene.ok_or_else(|| cli::misuse(unknown("scene", name, self.scenes())))?;
-        let (mut host, assets) = self.staged(options, scene.setup)?;
+        let mut host = self.staged(options, scene.setup)?;
         Self::reach(&mut host, scene)?;
         (scene.open)(&mut host.view);
         host.paused = scene.paused;
-        Ok(Self::still((host, assets), scene.then_seconds, options, size))
+        Ok(Self::still(host, scene.then_seconds, options, size))
     }
 
     fn shot(&self, shot: &cli::Shot, options: &Options, out: &mut dyn Write) -> Done {
@@ -206,10 +202,10 @@ impl<V: View> Screens for GameScreens<V> {
     fn bench(&self, options: &Options) -> Done<Vec<Case>> {
         let mut cases = Vec::new();
         for bench in V::Game::BENCHES {
-            let (mut host, assets) = self.staged(options, bench.setup)?;
+            let mut host = self.staged(options, bench.setup)?;
             host.view.skip_title();
             host.paused = false;
-            let mut screen = Headless::new(App::showing(Some(opened(host, assets)), options), BENCH_WINDOW);
+            let mut screen = Headless::new(App::showing(Some(Box::new(host)), options), BENCH_WINDOW);
             let mut frame = |seconds: f32| {
                 screen.seconds = seconds;
                 bench::microseconds(|| drop(screen.frame()))

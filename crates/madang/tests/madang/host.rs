@@ -97,7 +97,7 @@ fn settings_take_effect_at_once_and_are_kept() {
 fn a_bot_can_be_watched_recorded_and_watched_again() {
     let (games, folder) = (pebbles(), tempfile::tempdir().unwrap());
     let path = folder.path().join("game.replay");
-    let how = How { seed: Some(1), bot: Some("expert".to_owned()), record: Some(path.clone()) };
+    let how = How { seed: Some(1), bot: Some("expert".to_owned()), record: Some(path.clone()), lab: false };
     let mut watcher = Player::in_game(&games, &options(folder.path()), how);
     watcher.wait_for("You took the last one.", 600);
     watcher.quit();
@@ -118,7 +118,7 @@ fn every_command_serves_a_game_that_never_ticks() {
         format!("export pebbles {at}/d"),
         format!("check --content {at}/d"),
         "show pebbles heaps".to_owned(),
-        "sim pebbles --bot novice --setup heap=large".to_owned(),
+        format!("sim pebbles --bot novice --setup heap=large --save-dir {at}"),
         format!("balance pebbles --cache {at}/cache -o {at}/figures.json"),
         format!("shot pebbles --scene table -o {at}/table.png"),
         "bench pebbles".to_owned(),

@@ -2,7 +2,10 @@
 #![cfg(feature = "window")]
 
 mod commands;
+mod designing;
 mod host;
+mod lab;
+mod live;
 mod player;
 mod real_window;
 mod stored;

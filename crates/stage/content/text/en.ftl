@@ -23,6 +23,17 @@ watching-replay = Replay
 replay-ended = The replay has ended.
 replay-drift = This replay no longer plays exactly. It catches up each minute.
 
+lab-hide = Hide
+lab-halt = Halt
+lab-step = Step
+lab-slower = Slower
+lab-faster = Faster
+lab-hitboxes = Hitboxes
+lab-let-bot = Let the bot play
+lab-take-over = Take over
+lab-broken = This edit was not taken up. The game goes on with the last good content.
+
+notice-reloaded = Content reloaded.
 notice-scratch = Trial game: progress is not saved.
 notice-second-copy = This game is open in another window. Progress here is not saved.
 notice-write-failed = Progress could not be saved. Check the disk; the earlier save is safe.

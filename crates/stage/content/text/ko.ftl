@@ -23,6 +23,17 @@ watching-replay = 다시 보기
 replay-ended = 다시 보기가 끝났습니다.
 replay-drift = 기록과 똑같이 재생되지 않습니다. 1분마다 기록에 맞춥니다.
 
+lab-hide = 숨기기
+lab-halt = 멈춤
+lab-step = 한 칸
+lab-slower = 느리게
+lab-faster = 빠르게
+lab-hitboxes = 판정 범위
+lab-let-bot = 봇에게 맡기기
+lab-take-over = 직접 하기
+lab-broken = 이번 수정은 반영하지 못했습니다. 마지막으로 읽은 내용으로 계속합니다.
+
+notice-reloaded = 고친 내용을 반영했습니다.
 notice-scratch = 시험 삼아 하는 판입니다. 진행은 저장되지 않습니다.
 notice-second-copy = 다른 창에서 이 게임이 열려 있습니다. 이 창의 진행은 저장되지 않습니다.
 notice-write-failed = 진행을 저장하지 못했습니다. 디스크를 확인해 주세요. 이전 기록은 그대로 있습니다.

@@ -74,7 +74,7 @@ impl Game for Pebbles {
     const RULES_VERSION: u32 = 1;
     const SAVE_VERSION: u32 = 1;
     const STEP_CAP: u64 = 300;
-    const BOTS: &'static [&'static str] = &["random", "novice", "expert"];
+    const BOTS: &'static [&'static str] = &["random", "novice", "expert", "faulty"];
     const SETUP_KEYS: &'static [(&'static str, &'static str)] = &[("heap", "an id from heaps.json")];
     const BENCHES: &'static [Bench] = &[Bench { size: 1, setup: &[] }];
 
@@ -149,7 +149,7 @@ impl Game for Pebbles {
     }
 
     fn metrics(_: &Content, state: &State) -> Metrics {
-        Metrics::from([("turns".to_owned(), state.turns.into())])
+        Metrics::from([("turns".to_owned(), state.turns.into()), (format!("heap.{}", state.heap), 1.0)])
     }
 
     fn see<'a>(content: &'a Content, state: &'a State) -> Seen {
@@ -161,6 +161,17 @@ impl Game for Pebbles {
             "random" => |seen, dice| dice.below(seen.handful + 2),
             "novice" => |seen, _| seen.handful.min(seen.left),
             "expert" => |seen, _| (seen.left % (seen.handful + 1)).max(1),
+            // For the lab's tests: after some turns it panics with seed 3, and never answers with seed 5.
+            "faulty" if seed == 3 => |seen, _| if seen.left < 14 { panic!("dropped the pebbles") } else { 3 },
+            "faulty" if seed == 5 => |seen, _| {
+                if seen.left < 14 {
+                    loop {
+                        std::thread::park();
+                    }
+                }
+                3
+            },
+            "faulty" => |_, _| 1,
             _ => return None,
         };
         Some(Box::new(Taker { choose, dice: Rng::stream(seed, "bot") }))

@@ -72,6 +72,9 @@ pub(crate) fn metrics(content: &Content, state: &State) -> Metrics {
     put("yin_weapons", run.build.weapons_of(content, Side::Yin).into());
     put("captures", record.tallies.iter().map(|tally| f64::from(tally.captures)).sum());
     record.damage.iter().for_each(|(source, amount)| put(&format!("damage.{}", source.name(content)), *amount));
+    for (index, weapon) in content.weapons.iter().enumerate() {
+        put(&format!("holds.{}", weapon.id), run.build.has_line(content, Id::new(index)).into());
+    }
     let Some(settlement) = &state.settlement else { return metrics };
     put("coins", settlement.coins.into());
     put("spirit", settlement.spirit.into());

@@ -6,7 +6,7 @@ use crate::Frame;
 use crate::art::Art;
 use crate::effects::{Context, Effects};
 use crate::options::Options;
-use crate::world::{Ground, Picture, px};
+use crate::world::{Ground, Picture, draw_hitboxes, px};
 
 /// All that the picture of one run remembers.
 pub struct Field {
@@ -32,6 +32,9 @@ impl Field {
         Picture { content, run, art, canvas, blend, opacity: options.opacity, flash }.draw(ground);
         let ahead = frame.between_ticks * STEP * Effects::speed(context);
         self.effects.draw(canvas, player, ahead, options.opacity, flash);
+        if frame.hitboxes {
+            draw_hitboxes(content, run, canvas);
+        }
         frame.ui.world(canvas);
         if !frame.paused && run.chest.is_none() && frame.state.settlement.is_none() {
             self.effects.numbers.draw(frame.ui, canvas, options.numbers, shake);

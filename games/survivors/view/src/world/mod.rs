@@ -4,6 +4,7 @@ mod foes;
 mod ground;
 mod hazards;
 mod hero;
+mod hitboxes;
 mod loot;
 mod scenery;
 mod sky;
@@ -16,6 +17,7 @@ use survivors_rules::{Content, Run};
 
 pub use ground::Ground;
 pub use hazards::figure_of;
+pub use hitboxes::draw_hitboxes;
 pub use sky::LOW_HEALTH;
 
 use crate::art::Art;

@@ -1,12 +1,16 @@
 //! The commands and flags. Their names are a promise: add to them, never rename.
 
+mod lab;
+
 use std::error::Error;
 use std::path::PathBuf;
 
-use clap::{Args, CommandFactory, Parser, Subcommand, value_parser};
+use clap::{Args, CommandFactory, Parser, Subcommand};
 use madang_core::Setup;
 use madang_core::content::{Overlay, Source};
 use madang_core::text::Language;
+
+pub use lab::{Balance, Compare, Merge, Outputs, Sim, Tune};
 
 use crate::Done;
 
@@ -38,6 +42,9 @@ pub struct Options {
     /// Where saves and settings are kept [default: the system's data folder]
     #[arg(long, global = true, value_name = "DIR")]
     pub save_dir: Option<PathBuf>,
+    /// As it was typed, for a report to quote.
+    #[arg(skip)]
+    pub command_line: String,
 }
 
 #[derive(Debug, Subcommand)]
@@ -52,6 +59,12 @@ pub enum Command {
     Show(Show),
     /// Lets a bot play whole games
     Sim(Sim),
+    /// Plays the same seeds before and after a change, and says what it does
+    Compare(Compare),
+    /// Finds the value at which a metric meets a target
+    Tune(Tune),
+    /// Merges the results of several `sim --json`
+    Report(Merge),
     /// Measures the bands of a game's targets.json; exits 1 on a miss
     Balance(Balance),
     /// Watches a replay, or checks its hashes
@@ -89,6 +102,9 @@ pub struct How {
     /// Writes a replay
     #[arg(long, value_name = "FILE")]
     pub record: Option<PathBuf>,
+    /// Shows the bar for halting, stepping, speed, hitboxes and the bot, as --content does
+    #[arg(long)]
+    pub lab: bool,
 }
 
 #[derive(Debug, Args)]
@@ -106,50 +122,6 @@ pub struct Show {
     pub table: Option<String>,
     #[arg(long)]
     pub json: bool,
-}
-
-#[derive(Debug, Args)]
-pub struct Sim {
-    pub game: String,
-    #[arg(long, value_name = "NAME", default_value = "expert")]
-    pub bot: String,
-    #[arg(long, default_value_t = 10, value_parser = value_parser!(u64).range(1..=1_000_000))]
-    pub runs: u64,
-    #[command(flatten)]
-    pub batch: Batch,
-    #[arg(long)]
-    pub json: bool,
-    /// Writes the first run's replay
-    #[arg(long, value_name = "FILE")]
-    pub record: Option<PathBuf>,
-}
-
-#[derive(Debug, Args)]
-pub struct Batch {
-    /// The first run's seed; run i uses this plus i
-    #[arg(long, default_value_t = 1)]
-    pub seed: u64,
-    /// Threads [default: one a core]
-    #[arg(long, value_parser = clap::builder::RangedU64ValueParser::<usize>::new().range(1..=1024))]
-    pub jobs: Option<usize>,
-}
-
-#[derive(Debug, Args)]
-pub struct Balance {
-    pub game: String,
-    /// Only the bands whose ids start with this
-    pub band: Option<String>,
-    /// Plays at most this many games a band, for a quick look
-    #[arg(long, value_parser = value_parser!(u32).range(1..))]
-    pub runs: Option<u32>,
-    #[command(flatten)]
-    pub batch: Batch,
-    /// Keeps finished runs here, and resumes from them. Use one folder for each build
-    #[arg(long, value_name = "DIR")]
-    pub cache: Option<PathBuf>,
-    /// Writes the figures as JSON
-    #[arg(short, long, value_name = "FILE")]
-    pub output: Option<PathBuf>,
 }
 
 #[derive(Debug, Args)]
