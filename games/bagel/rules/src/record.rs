@@ -102,4 +102,6 @@ pub struct ShiftLog {
     pub coins: u64,
     pub ticks: u32,
     pub baked: u32,
+    /// Among all regulars, at its close.
+    pub hearts: u32,
 }

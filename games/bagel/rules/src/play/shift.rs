@@ -70,12 +70,13 @@ impl Play<'_> {
     }
 
     fn close(&mut self) {
+        let hearts = self.seen().total_hearts();
         let State { profile, shop, receipt, record, .. } = &mut *self.state;
         let tally = &receipt.tally;
         record.total.add(tally);
         record.best_coins = record.best_coins.max(receipt.best_coins);
         let (ticks, baked) = (tally.ticks as u32, tally.baked as u32);
-        record.shifts.push(ShiftLog { planet: profile.planet, coins: tally.coins(), ticks, baked });
+        record.shifts.push(ShiftLog { planet: profile.planet, coins: tally.coins(), ticks, baked, hearts });
         shop.seats.fill(None);
         (shop.rack.held, shop.clock.last_call, shop.dropper.jammed, shop.robots) = (None, 0, false, Robots::default());
     }
