@@ -20,5 +20,5 @@ pub use hash::Hash;
 pub use problem::{Place, Problem, Problems, unknown};
 pub use rng::Rng;
 pub use session::Session;
-pub use settings::Settings;
+pub use settings::{Settings, UiSize};
 pub use setup::Setup;

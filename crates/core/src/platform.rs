@@ -8,6 +8,9 @@ use std::time::SystemTime;
 use rayon::prelude::*;
 pub use web_time::Instant;
 
+/// There a file reaches the player only as a download.
+pub const IN_BROWSER: bool = cfg!(target_family = "wasm");
+
 /// Refuses a file of more than `limit` bytes without reading it all.
 pub fn read(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::text::Language;
 use crate::{content, platform, save};
 
-const FILE: &str = "settings.json";
+pub(crate) const FILE: &str = "settings.json";
 const LARGEST_FILE: u64 = 1 << 20;
 
 /// What a player sets once for every game. None of it reaches the rules.
@@ -23,11 +23,29 @@ pub struct Settings {
     pub shake: u8,
     pub flash: u8,
     pub fullscreen: bool,
+    pub ui_size: UiSize,
+    /// One press holds a direction down, and the next lets it go.
+    pub toggles: bool,
+    /// Ticks in a second, in percent of the usual.
+    pub speed: u8,
+    /// For each game, the keys and buttons that were moved: the one pressed, and the one that it stands for.
+    pub remaps: BTreeMap<String, BTreeMap<String, String>>,
     /// The games' own options, as `game.option`.
     pub options: BTreeMap<String, u8>,
     /// Fields of a later version, kept for it.
     #[serde(flatten)]
     later: BTreeMap<String, serde_json::Value>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum UiSize {
+    Small,
+    /// The largest whole scale, at which the pixel font is crisp.
+    #[default]
+    Normal,
+    /// As large as the window allows.
+    Large,
 }
 
 impl Default for Settings {
@@ -40,6 +58,10 @@ impl Default for Settings {
             shake: Self::FULL,
             flash: Self::FULL,
             fullscreen: false,
+            ui_size: UiSize::Normal,
+            toggles: false,
+            speed: 100,
+            remaps: BTreeMap::new(),
             options: BTreeMap::new(),
             later: BTreeMap::new(),
         }

@@ -19,7 +19,7 @@ pub use camera::Camera;
 pub use canvas::{CANVAS, Canvas, Figure, Layer, Paint, Quad};
 pub use color::Color;
 pub use egui::Key;
-pub use input::{Binding, Button, Device, Gamepads, Input, PadButton, PadState};
+pub use input::{Binding, Button, Control, Device, Gamepads, Input, MENU_CONTROLS, PadButton, PadState, Remap, Switch};
 pub use madang_synth::Cue;
 pub use particles::{Dice, Particle, Particles};
 pub use speaker::{Cues, Speaker};

@@ -2,7 +2,7 @@ use madang_core::content::Source;
 use madang_core::{Game, Problems, Settings};
 
 use crate::ui::{Theme, Typeface, Ui};
-use crate::{Assets, Canvas, Cues};
+use crate::{Assets, Canvas, Control, Cues};
 
 type Content<V> = <<V as View>::Game as Game>::Content;
 type State<V> = <<V as View>::Game as Game>::State;
@@ -16,6 +16,8 @@ pub trait View: Sized + 'static {
     const SCENES: &'static [Scene<Self>];
     /// This game's rows on the settings screen.
     const OPTIONS: &'static [Choice] = &[];
+    /// The actions that the settings offer to remap, after `MENU_CONTROLS`.
+    const CONTROLS: &'static [Control] = &[];
     /// How long a bot or a replay lingers on a screen that waits, so that a watcher can read it.
     const LINGER_SECONDS: f32 = 0.8;
 
@@ -23,6 +25,13 @@ pub trait View: Sized + 'static {
     fn new(content: &Content<Self>, assets: &Assets) -> Self;
     /// The game's own rules for its words and art, which `madang check` enforces.
     fn check(_content: &Content<Self>, _assets: &Assets, _source: &Source, _problems: &mut Problems) {}
+    /// A small living picture of the game, which fills `ui.screen` in its door on the courtyard. It moves by
+    /// `ui.seconds()`, and has the UI's drawing alone.
+    fn door(_ui: &mut Ui<'_>) {}
+    /// How far this save has come, in a few words; `None` if it has not begun.
+    fn progress(_content: &Content<Self>, _state: &State<Self>, _ui: &Ui<'_>) -> Option<String> {
+        None
+    }
     /// Goes past the title: a bot or a replay is at the controls.
     fn skip_title(&mut self) {}
     /// What the player holds down for the next tick.

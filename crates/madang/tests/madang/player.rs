@@ -1,8 +1,8 @@
-//! Someone at a keyboard, a mouse or a pad, who knows only what the screen says.
+//! Someone at a keyboard, a mouse, a pad or a touch screen, who knows only what the screen says.
 
 use std::path::Path;
 
-use egui::{Event, Key, Modifiers, PointerButton, Pos2};
+use egui::{Event, Key, Modifiers, PointerButton, Pos2, TouchDeviceId, TouchId, TouchPhase};
 use include_dir::{Dir, include_dir};
 use madang::window::{App, Headless, How, Start};
 use madang::{Entry, Options};
@@ -30,7 +30,16 @@ impl<'a> Player<'a> {
     }
 
     pub fn of(app: App<'a>) -> Self {
-        let mut player = Self(Headless::new(app, [1280, 720]));
+        Self::sized(app, [1280, 720])
+    }
+
+    pub fn on_a_phone(games: &'a [Entry], id: &str, options: &Options, how: How) -> Self {
+        let game = games.iter().find(|game| game.id == id).unwrap();
+        Self::sized(App::new(games, options, Some((game, Start::Play(how)))).unwrap(), [844, 390])
+    }
+
+    fn sized(app: App<'a>, size: [u32; 2]) -> Self {
+        let mut player = Self(Headless::new(app, size));
         player.frames(2);
         player
     }
@@ -104,9 +113,31 @@ impl<'a> Player<'a> {
     /// Clicks the topmost text that starts so.
     #[track_caller]
     pub fn click(&mut self, text: &str) {
+        self.click_at(self.place_of(text));
+    }
+
+    #[track_caller]
+    pub fn place_of(&self, text: &str) -> Pos2 {
         self.expect(text);
-        let (_, place) = self.0.labels().iter().rev().find(|(label, _)| label.starts_with(text)).unwrap();
-        self.click_at(place.center());
+        self.0.labels().iter().rev().find(|(label, _)| label.starts_with(text)).unwrap().1.center()
+    }
+
+    /// One event of the finger `id`, and a frame.
+    pub fn finger(&mut self, id: u64, phase: TouchPhase, pos: Pos2) {
+        self.0.events.push(Event::Touch { device_id: TouchDeviceId(0), id: TouchId(id), phase, pos, force: None });
+        self.frames(1);
+    }
+
+    pub fn touch_at(&mut self, pos: Pos2) {
+        self.finger(9, TouchPhase::Start, pos);
+        self.finger(9, TouchPhase::End, pos);
+        self.frames(2);
+    }
+
+    /// Touches the topmost text that starts so.
+    #[track_caller]
+    pub fn touch(&mut self, text: &str) {
+        self.touch_at(self.place_of(text));
     }
 
     pub fn quit(mut self) {

@@ -1,16 +1,21 @@
-//! Keyboard, mouse and pad, reduced to what they mean.
+//! Keyboard, mouse, pad and fingers, reduced to what they mean.
 
 mod binding;
 mod pad;
 mod raw;
+mod remap;
+mod touch;
 
 use std::collections::VecDeque;
 
-use egui::{Event, Key, PointerButton, Pos2};
+use egui::accesskit::{Action, ActionRequest};
+use egui::{Event, Key, PointerButton, Pos2, TouchPhase};
 use madang_core::{Vec2, vec2};
 
-pub use binding::Binding;
+pub use binding::{Binding, Control, MENU_CONTROLS};
 pub use pad::{Gamepads, PadButton, PadState};
+pub use remap::Remap;
+pub(crate) use touch::{FINGER, STICK_RADIUS, Surface};
 
 const STICK_DEAD_ZONE: f32 = 0.3;
 /// A stick must lean this far to move a menu's focus.
@@ -41,13 +46,13 @@ pub enum Button {
 
 /// A key by its place on the board, so that neither a Korean IME nor AZERTY moves WASD.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Switch {
+pub enum Switch {
     Key(Key),
     Pad(PadButton),
 }
 
 impl Button {
-    pub fn binding(self) -> Binding {
+    pub const fn binding(self) -> Binding {
         let (keys, pad): (&[Key], _) = match self {
             Self::Confirm => (&[Key::Enter, Key::Space], Some(PadButton::South)),
             Self::Back => (&[Key::Escape, Key::Backspace], Some(PadButton::East)),
@@ -128,6 +133,20 @@ pub struct Input {
     pub(crate) secondary_press: Option<Pos2>,
     shifted: bool,
     wheel: i32,
+    /// A click, or a finger's brief touch, in this frame.
+    pub(crate) tap: Option<Pos2>,
+    pub(crate) double_tap: bool,
+    pub(crate) fingers: touch::Fingers,
+    pub(crate) long_presses: bool,
+    by_touch: bool,
+    /// The widget that a screen reader asks for in this frame, and whether it clicks.
+    pub(crate) requested: Option<(u64, bool)>,
+    remap: Remap,
+    /// What went down in this frame, before the remap.
+    pub physical: Option<Switch>,
+    /// The player's setting: one press holds a direction or a `sustains` action down, and the next lets it go.
+    pub toggles: bool,
+    latched: Vec<Switch>,
     pub device: Device,
     /// The window lost the keyboard, or a pad was unplugged, in this frame.
     pub interrupted: bool,
@@ -138,23 +157,28 @@ impl Input {
         self.pressed.clear();
         (self.nudge, self.pointer_press, self.pointer_release) = (None, None, None);
         (self.pointer_moved, self.interrupted) = (false, false);
-        self.secondary_press = None;
+        (self.secondary_press, self.tap, self.double_tap) = (None, None, false);
+        (self.physical, self.requested) = (None, None);
         let turns = events.iter().map(|event| if let Event::MouseWheel { delta, .. } = event { delta.y } else { 0.0 });
         let turn: f32 = turns.sum();
         self.wheel = i32::from(turn < 0.0) - i32::from(turn > 0.0);
+        // The system makes a mouse of the first finger; we make our own.
+        let touched = self.fingers.any() || events.iter().any(|event| matches!(event, Event::Touch { .. }));
         let is_ours = |event: &&Event| {
             use Event::*;
-            matches!(
-                event,
-                Key { repeat: false, .. } | PointerMoved(_) | PointerButton { .. } | PointerGone | WindowFocused(_)
-            )
+            match event {
+                PointerMoved(_) | PointerButton { .. } | PointerGone => !touched,
+                Key { repeat, .. } => !repeat,
+                _ => matches!(event, Touch { .. } | WindowFocused(_) | AccessKitActionRequest(_)),
+            }
         };
         self.waiting.extend(events.iter().filter(is_ours).cloned());
         while self.waiting.front().is_some_and(|event| !self.must_wait(event)) {
             self.waiting.pop_front().inspect(|event| self.take(event));
         }
+        self.age_fingers(seconds);
         for &(button, down) in &pad.changes {
-            self.switch(Switch::Pad(button), down, Device::Pad);
+            self.switch_physical(Switch::Pad(button), down, Device::Pad);
         }
         if pad.stick.length() > STICK_NUDGE && self.stick.length() <= STICK_NUDGE {
             self.device = Device::Pad;
@@ -170,10 +194,12 @@ impl Input {
     fn must_wait(&self, event: &Event) -> bool {
         match *event {
             Event::Key { key, physical_key, pressed: true, .. } => {
-                let key = Switch::Key(physical_key.unwrap_or(key));
+                let key = self.remap.meaning(Switch::Key(physical_key.unwrap_or(key)));
                 if key.nudge().is_some() { self.pressed.contains(&key) } else { !self.pressed.is_empty() }
             }
-            Event::PointerButton { pressed: true, .. } => self.pointer_release.is_some(),
+            Event::PointerButton { pressed: true, .. } | Event::Touch { phase: TouchPhase::Start, .. } => {
+                self.pointer_release.is_some()
+            }
             _ => false,
         }
     }
@@ -182,7 +208,7 @@ impl Input {
         match *event {
             Event::Key { key, physical_key, pressed, modifiers, .. } => {
                 self.shifted = if pressed { modifiers.shift } else { self.shifted };
-                self.switch(Switch::Key(physical_key.unwrap_or(key)), pressed, Device::Keyboard);
+                self.switch_physical(Switch::Key(physical_key.unwrap_or(key)), pressed, Device::Keyboard);
             }
             Event::PointerMoved(at) => {
                 // The first report tells where the mouse lies, not that a hand is on it.
@@ -192,14 +218,57 @@ impl Input {
             Event::PointerButton { pos, button: PointerButton::Primary, pressed, .. } => {
                 (self.pointer, self.pointer_down, self.device) = (Some(pos), pressed, Device::Mouse);
                 *(if pressed { &mut self.pointer_press } else { &mut self.pointer_release }) = Some(pos);
+                (self.tap, self.by_touch) = (self.pointer_press, false);
             }
             Event::PointerButton { pos, button: PointerButton::Secondary, pressed: true, .. } => {
                 (self.pointer, self.secondary_press, self.device) = (Some(pos), Some(pos), Device::Mouse);
+            }
+            Event::Touch { id, phase, pos, .. } => self.touch(id.0, phase, pos),
+            Event::AccessKitActionRequest(ActionRequest {
+                action: action @ (Action::Click | Action::Focus),
+                target_node,
+                ..
+            }) => {
+                self.requested = Some((target_node.0, action == Action::Click));
             }
             Event::PointerGone if !self.pointer_down => self.pointer = None,
             Event::WindowFocused(false) => self.interrupt(),
             _ => {}
         }
+    }
+
+    fn switch_physical(&mut self, switch: Switch, down: bool, device: Device) {
+        if down {
+            (self.physical, self.by_touch) = (Some(switch), false);
+        }
+        self.switch(self.remap.meaning(switch), down, device);
+    }
+
+    /// Changes the remap. A key that is down now would be let go under its new meaning, so all are let go first.
+    pub fn set_remap(&mut self, remap: Remap) {
+        if remap.stored() != self.remap.stored() {
+            self.held.clear();
+            self.remap = remap;
+        }
+    }
+
+    /// Keeps this frame's presses from everything that has not yet read them.
+    pub fn swallow(&mut self) {
+        self.pressed.clear();
+        self.held.clear();
+        (self.nudge, self.nudging) = (None, None);
+    }
+
+    fn latch(&mut self, switch: Switch) {
+        let way = |switch: Switch| switch.nudge().map(|nudge| nudge.direction);
+        let was_latched = self.latched.contains(&switch);
+        self.latched.retain(|&other| other != switch && way(other).is_none_or(|other| Some(-other) != way(switch)));
+        self.latched.extend((self.toggles && !was_latched).then_some(switch));
+    }
+
+    /// Directions that moved a menu's focus are not meant for the game.
+    pub(crate) fn unlatch_directions(&mut self) {
+        self.latched.retain(|switch| switch.nudge().is_none());
     }
 
     fn switch(&mut self, switch: Switch, down: bool, device: Device) {
@@ -208,6 +277,7 @@ impl Input {
         } else if !self.held.contains(&switch) {
             [&mut self.held, &mut self.pressed, &mut self.tapped].into_iter().for_each(|list| list.push(switch));
             self.device = device;
+            self.latch(switch);
         }
     }
 
@@ -215,6 +285,8 @@ impl Input {
     fn interrupt(&mut self) {
         self.held.clear();
         self.tapped.clear();
+        self.latched.clear();
+        self.fingers.lift_all();
         (self.pointer_down, self.interrupted) = (false, true);
     }
 
@@ -254,11 +326,15 @@ impl Input {
 
     /// Where the keys or the stick point, of any length; zero for nowhere.
     pub fn steering(&self, under_menu: bool) -> Vec2 {
-        let down = self.held.iter().chain(&self.tapped).filter_map(|switch| switch.nudge());
+        let down = if self.toggles { &self.latched } else { &self.held }
+            .iter()
+            .chain(&self.tapped)
+            .filter_map(|switch| switch.nudge());
         let down = down.filter(|nudge| !under_menu || self.keeps_steering(nudge.by));
         let pointing = DIRECTIONS.iter().map(|it| it.0).filter(|&way| down.clone().any(|nudge| nudge.direction == way));
+        let stick = self.fingers.stick().map_or(self.stick, |(_, lean)| lean);
         match pointing.sum() {
-            Vec2::ZERO if self.stick.length() > STICK_DEAD_ZONE => self.stick,
+            Vec2::ZERO if stick.length() > STICK_DEAD_ZONE => stick,
             keys => keys,
         }
     }

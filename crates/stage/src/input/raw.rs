@@ -42,6 +42,11 @@ impl Input {
         if self.right_stick.length() > super::STICK_DEAD_ZONE { self.right_stick } else { Vec2::ZERO }
     }
 
+    /// The last input was a finger's. `device` is then the mouse, which a finger stands in for.
+    pub fn by_touch(&self) -> bool {
+        self.by_touch
+    }
+
     pub fn mouse_moved(&self) -> bool {
         self.pointer_moved
     }

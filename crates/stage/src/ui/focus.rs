@@ -49,18 +49,31 @@ impl Ui<'_> {
         let inside = |point: Option<egui::Pos2>| point.is_some_and(|point| place.contains(self.pixel(point)));
         let (hovered, pressed, released) =
             (inside(self.input.pointer), inside(self.input.pointer_press), inside(self.input.pointer_release));
+        let points = self.points(place);
+        self.memory.surface.widgets.push(points);
         let focus = &mut self.memory.focus;
         focus.widgets.push((id, place));
         if pressed {
             focus.grabbed = Some(id);
         }
-        if (pressed || (hovered && self.input.pointer_moved)) && focus.current.replace(id) != Some(id) {
+        let requested = self.input.requested.filter(|request| request.0 == id);
+        if (pressed || requested.is_some() || (hovered && self.input.pointer_moved))
+            && focus.current.replace(id) != Some(id)
+        {
             self.cues.sound("ui.move");
         }
         let (focused, grabbed) = (focus.current == Some(id), focus.grabbed == Some(id));
         let clicked = released && grabbed;
-        let activated = clicked || (focused && self.input.pressed(Button::Confirm));
+        let activated =
+            clicked || requested.is_some_and(|request| request.1) || (focused && self.input.pressed(Button::Confirm));
         Touch { focused, hovered, down: grabbed && self.input.pointer_down, activated, clicked }
+    }
+
+    /// Like `clicked`, and a finger finds it from as far as it finds a widget.
+    pub fn pressed_on(&mut self, place: Rect) -> bool {
+        let points = self.points(place);
+        self.memory.surface.widgets.extend(self.enabled.then_some(points));
+        self.clicked(place)
     }
 
     /// Makes the last widget the one that a newly opened page starts on.
@@ -100,19 +113,25 @@ impl Ui<'_> {
     }
 
     pub fn end_frame(&mut self) {
+        let widgets = std::mem::take(&mut self.memory.focus.widgets);
+        self.tell_reader(&widgets, self.memory.focus.current);
+        self.input.fingers.surface = std::mem::take(&mut self.memory.surface);
+        self.input.long_presses = std::mem::take(&mut self.memory.long_presses);
+        if !widgets.is_empty() && !self.steering {
+            self.input.unlatch_directions();
+        }
         let focus = &mut self.memory.focus;
-        let shown = |id: Id| focus.widgets.iter().find(|widget| widget.0 == id).copied();
+        let shown = |id: Id| widgets.iter().find(|widget| widget.0 == id).copied();
         let nudge = self
             .input
             .nudge
             .filter(|nudge| !(focus.nudge_taken || self.steering && self.input.keeps_steering(nudge.by)));
-        if let Some(Nudge { by: by @ (Hand::Letters | Hand::Arrows), .. }) = nudge.filter(|_| focus.widgets.is_empty())
-        {
+        if let Some(Nudge { by: by @ (Hand::Letters | Hand::Arrows), .. }) = nudge.filter(|_| widgets.is_empty()) {
             self.input.steering_keys = by;
         }
         match (focus.current.and_then(shown), nudge) {
             (Some((_, from)), Some(nudge)) => {
-                if let Some(next) = neighbour(&focus.widgets, from, nudge.direction) {
+                if let Some(next) = neighbour(&widgets, from, nudge.direction) {
                     focus.current = Some(next);
                     self.cues.sound("ui.move");
                 }
@@ -121,7 +140,7 @@ impl Ui<'_> {
             (None, _) => {
                 let left = focus.current;
                 let back = focus.earlier.iter().rev().copied().find(|&id| shown(id).is_some());
-                focus.current = focus.preferred.or(back).or(focus.widgets.first().map(|widget| widget.0));
+                focus.current = focus.preferred.or(back).or(widgets.first().map(|widget| widget.0));
                 focus.earlier.extend(left);
                 focus.earlier.drain(..focus.earlier.len().saturating_sub(MOST_REMEMBERED));
             }
@@ -129,7 +148,6 @@ impl Ui<'_> {
         if !self.input.pointer_down {
             focus.grabbed = None;
         }
-        focus.widgets.clear();
         (focus.preferred, focus.nudge_taken) = (None, false);
     }
 }

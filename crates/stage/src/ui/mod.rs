@@ -4,17 +4,20 @@ mod focus;
 mod fonts;
 mod label;
 mod paint;
+mod reader;
 mod rect;
+mod touch;
 mod widgets;
 
 use madang_core::text::{Language, Slot};
-use madang_core::{Vec2, vec2};
+use madang_core::{UiSize, Vec2, vec2};
 
 pub use focus::Touch;
 pub use fonts::{Coverage, Font, Typeface, install_fonts};
 pub use label::{Align, Style};
 pub use rect::{Rect, rect};
 
+use crate::input::Surface;
 use crate::{Assets, Button, CANVAS, Canvas, Color, Cues, Input, Sprite, gpu};
 
 /// A game's colours for the shared widgets. Their pictures are its `ui.*` sprites.
@@ -27,6 +30,9 @@ pub struct Theme {
     pub ink: Color,
 }
 
+/// A window no higher than this, in egui's points, is a phone's, where the UI needs all the size that it can get.
+const PHONE: f32 = 500.0;
+
 /// What the UI keeps between frames.
 #[derive(Debug, Default)]
 pub struct Memory {
@@ -36,6 +42,12 @@ pub struct Memory {
     /// Texts of the last frame that were too large for their place.
     pub clipped: Vec<String>,
     seconds: f32,
+    surface: Surface,
+    long_presses: bool,
+    /// How many of the labels lie under a page that covers them.
+    covered_labels: usize,
+    /// The player's setting.
+    pub size: UiSize,
 }
 
 pub struct Ui<'a> {
@@ -71,7 +83,12 @@ impl<'a> Ui<'a> {
         let pixels = vec2(points.x, points.y) * context.pixels_per_point();
         // A whole scale keeps the font crisp; below twice the canvas, being large enough matters more.
         let fit = ((pixels + 0.5) / CANVAS).min_element().max(0.1);
-        let scale = if fit >= 2.0 || (1.0..1.25).contains(&fit) { fit.floor() } else { fit };
+        let crisp = if fit >= 2.0 || (1.0..1.25).contains(&fit) { fit.floor() } else { fit };
+        let scale = match memory.size {
+            UiSize::Small => (crisp * 0.75).floor().max(crisp.min(1.5)),
+            UiSize::Normal if points.min_elem() > PHONE => crisp,
+            UiSize::Normal | UiSize::Large => fit,
+        };
         Self {
             painter: context.layer_painter(egui::LayerId::background()),
             texture: assets.texture(context),
@@ -94,6 +111,27 @@ impl<'a> Ui<'a> {
         self.memory.seconds = (self.memory.seconds + seconds) % 3600.0;
         self.memory.labels.clear();
         self.memory.clipped.clear();
+        self.memory.covered_labels = 0;
+    }
+
+    /// What was drawn so far lies under a page, and a screen reader should not read it.
+    pub fn cover(&mut self) {
+        self.memory.covered_labels = self.memory.labels.len();
+    }
+
+    /// Draws inside `place` alone, with another game's sprites and words.
+    pub fn as_guest<T>(&mut self, assets: &Assets, place: Rect, draw: impl FnOnce(&mut Ui<'_>) -> T) -> T {
+        draw(&mut Ui {
+            painter: self.painter.with_clip_rect(self.points(place)),
+            texture: assets.texture(self.painter.ctx()),
+            screen: place,
+            assets,
+            input: self.input,
+            cues: self.cues,
+            memory: self.memory,
+            enabled: false,
+            ..*self
+        })
     }
 
     /// A clock for idle animation.

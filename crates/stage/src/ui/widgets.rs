@@ -57,7 +57,7 @@ impl Ui<'_> {
     ) -> bool {
         let touch = self.button_face(id, place, available);
         place = place.padded(4.0, 0.0);
-        self.keycap(&mut place, shortcut.label(self.input.device));
+        self.keycap(&mut place, self.input.label(shortcut.binding()));
         let color = if available { self.theme.text } else { self.theme.dim };
         self.text(place, label, Style::of(color).centered());
         let by_shortcut = self.pressed(shortcut);
@@ -78,8 +78,11 @@ impl Ui<'_> {
         self.shortcut_button("back", place, &self.say("menu-back"), Button::Back, true)
     }
 
-    /// Cuts a picture of a key off the left of `row`.
+    /// Cuts a picture of a key off the left of `row`. A finger has no use for one.
     pub fn keycap(&mut self, row: &mut Rect, label: &str) {
+        if self.input.by_touch() {
+            return;
+        }
         let style = Style::of(self.theme.ink).centered();
         let width = (self.text_width(label, style) + 7.0).max(14.0);
         let cap = row.cut_left(width).centered(vec2(width, 16.0));
