@@ -1,0 +1,126 @@
+//! Numbers and words that float up from where something happened.
+
+use bagel_rules::content::{Effect, Unit};
+use madang_core::{Vec2, vec2};
+use madang_stage::motion::ease_out;
+use madang_stage::ui::Ui;
+use madang_stage::{Canvas, Color, Layer};
+
+use crate::figures::Figures;
+use crate::palette::over_world;
+use crate::words::Words;
+
+const MOST: usize = 40;
+/// The oven's hits leave room for the rest, and for the dough to be seen.
+const MOST_SMALL: usize = 16;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Says {
+    Gain(f64),
+    Value(f64),
+    Seconds(f64),
+    /// What a level of a skill has added.
+    Step(Effect),
+    /// A message's key.
+    Word(&'static str),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Size {
+    Small,
+    Medium,
+    Large,
+    Huge,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Popup {
+    at: Vec2,
+    says: Says,
+    color: Color,
+    size: Size,
+    age: f32,
+}
+
+impl Popup {
+    fn share(&self) -> f32 {
+        self.age / [0.55, 0.9, 1.1, 1.4][self.size as usize]
+    }
+
+    fn place(&self) -> Vec2 {
+        self.at - vec2(0.0, [10.0, 14.0, 16.0, 20.0][self.size as usize] * ease_out(self.share()))
+    }
+
+    fn color(&self) -> Color {
+        Color::WHITE.mix(self.color, self.age / 0.12).faded((1.0 - self.share()) * 5.0)
+    }
+}
+
+#[derive(Debug, Default)]
+pub struct Popups(Vec<Popup>);
+
+impl Popups {
+    /// Past the cap, a gain is pooled with the nearest of its size.
+    pub fn add(&mut self, at: Vec2, says: Says, color: Color, size: Size) {
+        let crowded = self.0.len() >= MOST
+            || size == Size::Small && self.0.iter().filter(|popup| popup.size == size).count() >= MOST_SMALL;
+        let alike = self
+            .0
+            .iter_mut()
+            .filter(|popup| popup.size == size && std::mem::discriminant(&popup.says) == std::mem::discriminant(&says));
+        let nearest = alike.min_by(|a, b| a.at.distance_squared(at).total_cmp(&b.at.distance_squared(at)));
+        if let Some(popup) = nearest.filter(|popup| crowded || popup.at.distance(at) < 8.0 && popup.share() < 0.6) {
+            match (&mut popup.says, says) {
+                (Says::Gain(pool), Says::Gain(more)) | (Says::Seconds(pool), Says::Seconds(more)) => *pool += more,
+                _ => *popup = Popup { at, says, color, size, age: 0.0 },
+            }
+        } else if self.0.len() < MOST {
+            self.0.push(Popup { at, says, color, size, age: 0.0 });
+        }
+    }
+
+    pub fn count(&self) -> usize {
+        self.0.len()
+    }
+
+    pub fn advance(&mut self, seconds: f32) {
+        self.0.retain_mut(|popup| {
+            popup.age += seconds;
+            popup.share() < 1.0
+        });
+    }
+
+    /// The small ones, which go on the canvas.
+    pub fn draw(&self, canvas: &mut Canvas, figures: &Figures, words: &Words<'_>, ui: &Ui<'_>) {
+        for popup in self.0.iter().filter(|popup| popup.size == Size::Small) {
+            figures.write(canvas, Layer::Top, popup.place(), &text(popup.says, words, ui), popup.color());
+        }
+    }
+
+    /// The others, which go over it.
+    pub fn write(&self, canvas: &Canvas, words: &Words<'_>, ui: &Ui<'_>) {
+        for popup in self.0.iter().filter(|popup| popup.size != Size::Small) {
+            let Color([red, green, blue, alpha]) = popup.color();
+            let style = over_world(Color([red, green, blue, 255])).faded(f32::from(alpha) / 255.0);
+            let style = match popup.size {
+                Size::Huge => style.bold().scaled(2.0),
+                Size::Large => style.bold().scaled(1.5),
+                _ => style.bold(),
+            };
+            let text = text(popup.says, words, ui);
+            let margin = vec2(ui.text_width(&text, style) / 2.0 + 2.0, 10.0).min(ui.screen.center());
+            let at = ui.from_world(canvas, popup.place()).clamp(margin, ui.screen.size - margin);
+            ui.floating_text(at, &text, style);
+        }
+    }
+}
+
+fn text(says: Says, words: &Words<'_>, ui: &Ui<'_>) -> String {
+    match says {
+        Says::Gain(gain) => format!("+{}", words.numbers.value(gain.round().max(1.0))),
+        Says::Value(value) => words.numbers.value(value),
+        Says::Seconds(seconds) => format!("+{}", words.amount(seconds, Unit::Seconds)),
+        Says::Step(effect) => words.step(effect).unwrap_or_else(|| ui.say("pop-unlocked")),
+        Says::Word(key) => ui.say(key),
+    }
+}

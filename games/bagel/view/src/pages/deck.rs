@@ -1,0 +1,148 @@
+//! Between shifts: the side panel, and beside it the tree, the star map or the regulars' book.
+
+use bagel_rules::{Command, Event, Seen};
+use madang_core::vec2;
+use madang_stage::ui::{Rect, Style, Ui};
+use madang_stage::{Button, Cues, Request};
+
+use super::book::Book;
+use super::map::Map;
+use crate::art::Art;
+use crate::palette::{BODY, COPPER, GOLD, HEADING, LEAF, PINE};
+use crate::tree::Tree;
+use crate::widgets::{self, Face, on_screen, tool};
+use crate::{Frame, Look, keys};
+
+const SIDE: Rect = Rect { corner: vec2(0.0, 0.0), size: vec2(136.0, 360.0) };
+pub const PAGE: Rect = Rect { corner: vec2(136.0, 0.0), size: vec2(504.0, 360.0) };
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Tab {
+    #[default]
+    Skills,
+    Map,
+    Book,
+}
+
+const TABS: [(Tab, &str); 3] = [(Tab::Skills, "tab-skills"), (Tab::Map, "tab-map"), (Tab::Book, "tab-book")];
+
+#[derive(Default)]
+pub struct Deck {
+    pub tab: Tab,
+    pub tree: Tree,
+    map: Map,
+    book: Book,
+}
+
+impl Deck {
+    /// Readies it for the next visit.
+    pub fn leave(&mut self) {
+        *self = Self::default();
+    }
+
+    pub fn react(&mut self, seen: Seen<'_>, art: &Art, event: &Event, cues: &mut Cues) {
+        match *event {
+            Event::Bought { skill, .. } => self.tree.bought(seen, art, skill, cues),
+            Event::Travelled { to } => {
+                self.map.set_off(to);
+                self.tree = Tree::default();
+                cues.sound("travel");
+            }
+            _ => {}
+        }
+    }
+
+    pub fn draw(&mut self, frame: &mut Frame<'_, '_>, look: &Look<'_>) {
+        match self.tab {
+            Tab::Skills => self.tree.draw(frame, look),
+            Tab::Map => self.map.draw(frame, look),
+            Tab::Book => self.book.draw(frame.ui, look),
+        }
+        let showing = self.tab;
+        self.side(frame, look);
+        if showing == Tab::Skills && !frame.paused {
+            self.tree.draw_over(frame, look);
+        }
+    }
+
+    fn side(&mut self, frame: &mut Frame<'_, '_>, look: &Look<'_>) {
+        let (ui, seen) = (&mut *frame.ui, look.seen);
+        let place = on_screen(ui, SIDE);
+        ui.panel(place);
+        let mut column = place.inset(8.0);
+        let mut purse = column.cut_top(28.0);
+        ui.image(ui.sprite("ui.coin"), purse.cut_left(20.0).center());
+        ui.text(purse, &look.words.numbers.coins(seen.profile().coins), Style::of(GOLD).bold().scaled(1.5));
+        self.tabs(ui, look, &mut column);
+        column.cut_top(6.0);
+        ui.text(column.cut_top(18.0), &look.words.planet(seen.profile().planet), HEADING);
+        for (label, goal, count) in widgets::goals(look, ui, seen.profile().planet) {
+            ui.paragraph(&mut column, &label, if goal.is_met() { Style::of(LEAF) } else { BODY }.small());
+            let bar = column.cut_top(19.0).padded(0.0, 2.0);
+            widgets::goal_bar(ui, bar, &(String::new(), goal, count));
+        }
+
+        if tool(ui, column.cut_bottom(22.0), &ui.say("menu"), Some(Button::Pause.binding()), Face::Plain) {
+            frame.wishes.request = Some(Request::Pause);
+        }
+        column.cut_bottom(3.0);
+        let has_begun = seen.level(seen.content.centre()) > 0;
+        let face = match seen.affordable().next() {
+            _ if !has_begun => Face::Off,
+            None if !can_fly(seen) => Face::Calling,
+            _ => Face::Lit,
+        };
+        let open = column.cut_bottom(36.0);
+        if tool(ui, open, &ui.say("deck-open"), Some(keys::OPEN_SHOP), face) {
+            frame.wishes.commands.push(Command::Open);
+        }
+        let hint = match (seen.affordable().next(), &look.state.record) {
+            _ if !has_begun || self.tab != Tab::Skills => None,
+            (_, record) if record.shifts.is_empty() && face == Face::Calling => {
+                Some(("teach-open", open.center() + vec2(140.0, 0.0)))
+            }
+            (Some(_), record) if record.purchases.len() == 1 => {
+                Some(("teach-buy", on_screen(ui, PAGE).cut_bottom(60.0).center()))
+            }
+            _ if can_fly(seen) => Some(("teach-fly", place.corner + vec2(226.0, 74.0))),
+            _ => None,
+        };
+        if let Some((key, at)) = hint {
+            widgets::prompt(ui, at, &ui.say(key));
+        }
+    }
+
+    fn tabs(&mut self, ui: &mut Ui<'_>, look: &Look<'_>, column: &mut Rect) {
+        let before = self.tab;
+        for (tab, key) in TABS {
+            let face = match tab {
+                _ if tab == before => Face::Lit,
+                Tab::Map if can_fly(look.seen) => Face::Calling,
+                _ => Face::Plain,
+            };
+            // Each of the other two shows the key that turns to it.
+            let turn =
+                [None, Some(Button::NextPage), Some(Button::PreviousPage)][(tab as usize + 3 - before as usize) % 3];
+            let mut place = column.cut_top(25.0).padded(0.0, 1.0);
+            if tool(ui, place, &ui.say(key), turn.map(Button::binding), face) {
+                self.tab = tab;
+                ui.cues.sound("ui.confirm");
+            }
+            let affordable = look.seen.affordable().count();
+            if tab == Tab::Skills && affordable > 0 {
+                let badge = place.cut_right(22.0).padded(3.0, 5.0);
+                ui.block(badge, PINE);
+                ui.border(badge.inset(-1.0), COPPER);
+                ui.text(
+                    badge.moved(1.0, 0.0).padded(-4.0, 0.0),
+                    &affordable.to_string(),
+                    Style::of(LEAF).small().centered(),
+                );
+            }
+        }
+    }
+}
+
+fn can_fly(seen: Seen<'_>) -> bool {
+    !seen.profile().finished && seen.next_planet().is_some_and(|next| seen.route(next).is_ok())
+}

@@ -1,0 +1,9 @@
+//! The screens around a shift.
+
+mod book;
+pub mod deck;
+pub mod ending;
+mod map;
+pub mod pause;
+pub mod receipt;
+pub mod title;

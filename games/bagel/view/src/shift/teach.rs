@@ -1,0 +1,97 @@
+//! One prompt at a time, gone once it is obeyed.
+
+use bagel_rules::content::{Id, Stat, seconds};
+use bagel_rules::shop::Guest;
+use bagel_rules::{Phase, Seen, State};
+use madang_core::{Vec2, vec2};
+use madang_stage::Color;
+use madang_stage::motion::ease_out;
+use madang_stage::ui::{Rect, Ui};
+
+use super::Scene;
+use super::layout::{CHAMBER, ROBOTS, Target};
+use crate::widgets::{self, on_screen};
+
+/// How long a note about something new in the oven stays.
+const NOTE_SECONDS: std::ops::Range<f64> = 2.2..10.0;
+
+struct Lesson {
+    text: String,
+    at: Vec2,
+    /// Where a hand shows the way from and to.
+    gesture: Option<[Vec2; 2]>,
+}
+
+pub fn draw(scene: &Scene<'_>, ui: &mut Ui<'_>) {
+    let Some(Lesson { text, at, gesture }) = lesson(scene, ui) else { return };
+    let point = |ui: &Ui<'_>, at| on_screen(ui, Rect::around(at, Vec2::ZERO)).corner;
+    widgets::prompt(ui, point(ui, at), &text);
+    if let Some([from, to]) = gesture.filter(|_| scene.look.state.shop.rack.held.is_none()) {
+        let share = (scene.seconds / 1.6).fract();
+        let at = point(ui, from.lerp(to, ease_out((share - 0.25) / 0.5)) + vec2(2.0, 4.0));
+        ui.image_scaled(ui.sprite("ui.hand"), at, 1.0, Color::WHITE.faded((1.0 - share) * 8.0));
+    }
+}
+
+fn lesson(scene: &Scene<'_>, ui: &Ui<'_>) -> Option<Lesson> {
+    let (seen, state, layout) = (scene.look.seen, scene.look.state, &scene.layout);
+    let (record, shop) = (&state.record, &state.shop);
+    let device = if scene.hand.by_mouse { "mouse" } else { widgets::device(ui) };
+    let told = |key, at, gesture| Some(Lesson { text: ui.fill(key, &[("device", device.into())]), at, gesture });
+    let by_rack = vec2(layout.rack.center().x, layout.rack.corner.y - 44.0);
+    let in_oven = CHAMBER.center() - vec2(0.0, 24.0);
+    let slots = || shop.rack.bagels().map(|(slot, _)| slot);
+    let pair =
+        || slots().find_map(|to| Some([seen.quick_pairs(to).ok()?.first()?.0, to].map(|slot| layout.slot(slot))));
+    let elapsed = seconds(shop.clock.ticks);
+    let is_early = record.shifts.len() < 3;
+
+    if shop.dropper.jammed && is_early {
+        return told("teach-jam", by_rack, pair().or(Some([layout.slot(0), layout.slip(Target::Courier).center()])));
+    }
+    if record.first_aim.is_none() && record.shifts.is_empty() && elapsed < 9.0 {
+        let glow = layout.in_oven(shop.oven.nodes.iter().find(|node| node.glow > 0)?.at);
+        return told("teach-aim", in_oven, Some([vec2(CHAMBER.center().x, glow.y + 30.0), glow + vec2(0.0, 30.0)]));
+    }
+    if record.first_merge.is_none()
+        && is_early
+        && let Some(pair) = pair()
+    {
+        return told("teach-merge", by_rack, Some(pair));
+    }
+    if record.first_serve.is_none() && is_early {
+        let exact =
+            |(seat, guest): (u8, &Guest)| Some((shop.rack.bagels().find(|(_, bagel)| guest.wants(bagel))?.0, seat));
+        return match shop.guests().find_map(exact) {
+            Some((slot, seat)) => {
+                told("teach-serve", by_rack, Some([layout.slot(slot), layout.slip(Target::Seat(seat)).center()]))
+            }
+            None => told("teach-grow", by_rack, Some(pair()?)),
+        };
+    }
+    let merges = state.receipt.tally.hand_merges;
+    if record.shifts.is_empty() && !scene.hand.has_quick_merged && (4..12).contains(&merges) {
+        return told("teach-quick", by_rack, None);
+    }
+    if state.phase != Phase::Open || !NOTE_SECONDS.contains(&elapsed) {
+        return None;
+    }
+    if is_new(seen, state, Stat::Merger) && shop.robots.are_ready() {
+        return told("teach-robots", ROBOTS.center() + vec2(-50.0, 66.0), None);
+    }
+    if is_new(seen, state, Stat::FlavourNodes) {
+        return told("teach-flavour", in_oven, None);
+    }
+    let planet = state.profile.planet;
+    let has_arrived = planet.index() > 0 && record.shifts.iter().all(|shift| shift.planet != planet);
+    has_arrived.then(|| Lesson { text: scene.look.words.twist(planet), at: in_oven, gesture: None })
+}
+
+/// Whether the first skill that gives `stat` was bought just before this shift.
+fn is_new(seen: Seen<'_>, state: &State, stat: Stat) -> bool {
+    let gives = |id: &str| {
+        seen.content.skills.iter().any(|skill| skill.id == id && skill.effects.iter().any(|effect| effect.stat == stat))
+    };
+    let first = state.record.purchases.iter().find(|(id, _)| gives(id));
+    first.is_some_and(|&(_, shifts)| shifts as usize == state.record.shifts.len())
+}

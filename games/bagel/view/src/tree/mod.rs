@@ -1,0 +1,235 @@
+//! The skill tree: choosing, buying, and moving about.
+
+mod lens;
+pub mod picture;
+mod tooltip;
+
+use bagel_rules::content::{Id, SkillId};
+use bagel_rules::{Command, Seen, Standing};
+use madang_core::{Settings, Vec2, vec2};
+use madang_stage::ui::{Rect, Ui};
+use madang_stage::{Button, Color, Cues};
+
+pub use self::lens::{EDGE_PIXELS, Lens};
+use crate::art::Art;
+use crate::effects::{Effects, Says, Size};
+use crate::pages::deck::PAGE;
+use crate::palette::{CREAM, GOLD};
+use crate::widgets::{self, Face, on_screen, pointer, tool};
+use crate::{Frame, Look, keys};
+
+const DRAG_PIXELS: f32 = 5.0;
+/// Canvas pixels a second.
+const STICK_PAN: f32 = 320.0;
+const TOOLS: Rect = Rect { corner: vec2(536.0, 284.0), size: vec2(100.0, 72.0) };
+
+/// A press of the mouse that has not ended.
+#[derive(Clone, Copy)]
+struct Press {
+    last: Vec2,
+    dragged: bool,
+}
+
+pub struct Tree {
+    pub effects: Effects,
+    pub lens: Lens,
+    pub chosen: Option<SkillId>,
+    by_mouse: bool,
+    /// Until the player moves the camera, it keeps the whole tree in view.
+    pub follows: bool,
+    has_opened: bool,
+    press: Option<Press>,
+    /// Purchases whose light is still on its way from the centre, each with its age.
+    pulses: Vec<(SkillId, f32)>,
+}
+
+impl Default for Tree {
+    fn default() -> Self {
+        Self {
+            effects: Effects::default(),
+            lens: Lens::new(PAGE),
+            chosen: None,
+            by_mouse: false,
+            follows: true,
+            has_opened: false,
+            press: None,
+            pulses: Vec::new(),
+        }
+    }
+}
+
+pub fn shown(seen: Seen<'_>) -> impl Iterator<Item = SkillId> {
+    seen.content.ids().filter(move |&skill| seen.standing(skill) != Standing::Hidden)
+}
+
+impl Tree {
+    pub fn bought(&mut self, seen: Seen<'_>, art: &Art, skill: SkillId, cues: &mut Cues) {
+        let (entry, level) = (&seen.content[skill], seen.level(skill));
+        let (at, is_maxed) = (self.lens.project(entry.at()), level == entry.max_level);
+        let color = if is_maxed { GOLD } else { picture::color(entry) };
+        let force = 1.0 + entry.planet as f32 / 6.0 + f32::from(is_maxed) / 2.0;
+        match (entry.max_level, is_maxed) {
+            (1, _) => cues.sound("unlock"),
+            (_, true) => cues.sound("buy_max"),
+            _ => cues.play("buy", [0.0, 2.0, 4.0, 7.0, 9.0][(level as usize - 1) % 5], 1.0, 0.0),
+        }
+        self.effects.halo(at, 34.0 * force, color);
+        self.effects.burst(at, (20.0 * force) as u32, 130.0 * force, &[color, CREAM]);
+        self.effects.scatter(art.glint, at, 6, 30.0, Color::WHITE);
+        let says = entry.effects.first().map_or(Says::Word("pop-unlocked"), |&effect| Says::Step(effect));
+        self.effects.popups.add(at - vec2(0.0, 20.0 * self.lens.zoom), says, color, Size::Large);
+        self.effects.shake(if entry.is_final { 4.0 } else { force - 0.5 });
+        self.pulses.push((skill, 0.0));
+    }
+
+    pub fn draw(&mut self, frame: &mut Frame<'_, '_>, look: &Look<'_>) {
+        let seen = look.seen;
+        self.steer(frame, seen);
+        if self.follows {
+            self.fit(seen);
+        }
+        if !std::mem::replace(&mut self.has_opened, true) {
+            self.lens.ease(1.0);
+        }
+        self.lens.glide(frame.seconds);
+        self.effects.advance(frame.seconds);
+        self.pulses.retain_mut(|(_, age)| {
+            *age += frame.seconds;
+            *age < picture::PULSE_SECONDS
+        });
+
+        let (canvas, ui) = (&mut *frame.canvas, &mut *frame.ui);
+        let closed = f32::from(seen.profile().finished);
+        let picture = picture::Picture { look, lens: &self.lens, pulses: &self.pulses, joined: closed, baked: closed };
+        picture.paint(canvas, ui, self.effects.jolt(Settings::share(frame.settings.shake)));
+        self.effects.draw(canvas, Settings::share(frame.settings.flash));
+        ui.world(canvas);
+        picture.nodes(canvas, ui, self.chosen);
+        self.tools(ui, seen);
+    }
+
+    /// What lies over the side panel too.
+    pub fn draw_over(&self, frame: &mut Frame<'_, '_>, look: &Look<'_>) {
+        let (ui, seen) = (&mut *frame.ui, look.seen);
+        let centre = seen.content.centre();
+        let place =
+            |ui: &Ui<'_>, skill: SkillId| ui.from_world(frame.canvas, self.lens.project(seen.content[skill].at()));
+        if seen.level(centre) == 0 {
+            let device = if self.by_mouse { "mouse" } else { widgets::device(ui) };
+            let text = ui.fill("teach-begin", &[("device", device.into())]);
+            widgets::prompt(ui, place(ui, centre) + vec2(0.0, 66.0), &text);
+        }
+        if let Some(skill) = self.chosen.filter(|_| !self.press.is_some_and(|press| press.dragged)) {
+            tooltip::draw(ui, look, skill, place(ui, skill), 20.0 * self.lens.zoom + 14.0);
+        }
+        self.effects.popups.write(frame.canvas, &look.words, ui);
+    }
+
+    fn fit(&mut self, seen: Seen<'_>) {
+        self.follows = true;
+        if seen.profile().finished {
+            let rim = Vec2::splat(picture::rim(seen.content) - 0.4);
+            self.lens.fit([rim, -rim].into_iter());
+        } else {
+            self.lens.fit(shown(seen).map(|skill| seen.content[skill].at()));
+        }
+    }
+
+    fn choose(&mut self, seen: Seen<'_>, skill: SkillId, cues: &mut Cues) {
+        (self.chosen, self.by_mouse) = (Some(skill), false);
+        self.lens.keep_in_view(seen.content[skill].at());
+        cues.sound("ui.move");
+    }
+
+    fn steer(&mut self, frame: &mut Frame<'_, '_>, seen: Seen<'_>) {
+        let (ui, content) = (&mut *frame.ui, seen.content);
+        self.chosen = self.chosen.filter(|&skill| seen.standing(skill) != Standing::Hidden);
+        if !ui.enabled {
+            return self.press = None;
+        }
+        let mut buys = self.by_pointer(ui, seen);
+        if !self.by_mouse && self.chosen.is_none() {
+            self.chosen = seen.affordable().next().or(Some(content.centre()));
+        }
+        if let Some(way) = ui.input.focus_step() {
+            let from = self.chosen.unwrap_or(content.centre());
+            self.choose(seen, neighbour(seen, from, way).unwrap_or(from), ui.cues);
+        }
+        if ui.input.right_stick() != Vec2::ZERO {
+            self.follows = false;
+            self.lens.pan(-ui.input.right_stick() * STICK_PAN * frame.seconds, picture::rim(content));
+        }
+        if ui.pressed(Button::Confirm) {
+            buys = self.chosen.is_some();
+            self.by_mouse &= buys;
+        }
+        frame.wishes.commands.extend(self.chosen.filter(|_| buys).map(|skill| Command::Buy(content[skill].id.clone())));
+    }
+
+    /// True on a click.
+    fn by_pointer(&mut self, ui: &mut Ui<'_>, seen: Seen<'_>) -> bool {
+        let Some(at) = pointer(ui) else { return false };
+        let is_on_tree = PAGE.contains(at) && !TOOLS.contains(at);
+        if ui.clicked(ui.screen) && is_on_tree {
+            (self.press, self.by_mouse) = (Some(Press { last: at, dragged: false }), true);
+        }
+        self.by_mouse |= ui.input.mouse_moved() && !TOOLS.contains(at);
+        if let Some(press) = self.press.as_mut().filter(|press| press.dragged || press.last.distance(at) > DRAG_PIXELS)
+        {
+            self.lens.pan(at - press.last, picture::rim(seen.content));
+            (*press, self.follows) = (Press { last: at, dragged: true }, false);
+        }
+        if ui.input.wheel() != 0 && is_on_tree {
+            self.lens.step(ui.input.wheel() < 0, at);
+            self.follows = false;
+        }
+        if self.by_mouse {
+            let gap = |skill: SkillId| self.lens.project(seen.content[skill].at()).distance(at);
+            let nearest = shown(seen).min_by(|&a, &b| gap(a).total_cmp(&gap(b)));
+            let under = nearest.filter(|&skill| is_on_tree && gap(skill) < (0.4 * self.lens.pixels()).max(11.0));
+            if std::mem::replace(&mut self.chosen, under) != under && under.is_some() {
+                ui.cues.sound("ui.move");
+            }
+        }
+        let clicked = self.press.take_if(|_| !ui.input.mouse_held()).is_some_and(|press| !press.dragged);
+        // The camera must not slide a node from under a mouse that is buying level after level.
+        self.follows &= !(clicked && self.chosen.is_some_and(|skill| skill != seen.content.centre()));
+        clicked
+    }
+
+    fn tools(&mut self, ui: &mut Ui<'_>, seen: Seen<'_>) {
+        if seen.level(seen.content.centre()) == 0 {
+            return;
+        }
+        let mut column = on_screen(ui, TOOLS);
+        let mut row = || column.cut_bottom(24.0).padded(0.0, 1.0);
+        let later = seen.affordable().find(|skill| self.chosen.is_none_or(|chosen| skill.index() > chosen.index()));
+        let next = later.or(seen.affordable().next());
+        let face = if next.is_some() { Face::Plain } else { Face::Off };
+        if tool(ui, row(), &ui.say("tree-next"), Some(keys::NEXT_AFFORDABLE), face) {
+            match next {
+                Some(skill) => self.choose(seen, skill, ui.cues),
+                None => ui.cues.sound("ui.refuse"),
+            }
+        }
+        if tool(ui, row(), &ui.say("tree-fit"), Some(keys::FIT), Face::Plain) {
+            self.fit(seen);
+        }
+        for (place, (label, key)) in row().columns(2, 2.0).zip([("-", keys::ZOOM_OUT), ("+", keys::ZOOM_IN)]) {
+            if tool(ui, place, label, Some(key), Face::Plain) {
+                let pivot = self.chosen.map(|skill| self.lens.project(seen.content[skill].at()));
+                self.lens.step(key == keys::ZOOM_IN, pivot.filter(|&at| PAGE.contains(at)).unwrap_or(PAGE.center()));
+                self.follows = false;
+            }
+        }
+    }
+}
+
+/// The node that a step leads to: a near one, more ahead than aside.
+fn neighbour(seen: Seen<'_>, from: SkillId, way: Vec2) -> Option<SkillId> {
+    let offset = |skill: SkillId| seen.content[skill].at() - seen.content[from].at();
+    let cost = |skill| offset(skill).length() + 0.8 * offset(skill).perp_dot(way).abs();
+    shown(seen)
+        .filter(|&skill| offset(skill).dot(way) > 0.35 * offset(skill).length())
+        .min_by(|&a, &b| cost(a).total_cmp(&cost(b)))
+}

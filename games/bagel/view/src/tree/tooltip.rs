@@ -1,0 +1,113 @@
+//! What a skill does now and at its next level, what it costs, and what it needs.
+
+use bagel_rules::content::{SkillId, Unit};
+use bagel_rules::{Lock, Standing};
+use madang_core::{Vec2, vec2};
+use madang_stage::ui::{Rect, Style, Ui};
+
+use super::picture;
+use crate::Look;
+use crate::palette::{BODY, GOLD, GREY, ICE, LEAF, QUIET, ROSE};
+
+const WIDTH: f32 = 204.0;
+const PADDING: f32 = 10.0;
+
+/// A text that wraps, and perhaps another at the right of its first line.
+struct Row {
+    left: (String, Style),
+    right: Option<(String, Style)>,
+    /// A rule is drawn above it.
+    ruled: bool,
+}
+
+fn row(text: String, style: Style) -> Row {
+    Row { left: (text, style), right: None, ruled: false }
+}
+
+impl Row {
+    fn with(self, text: String, style: Style) -> Self {
+        Self { right: Some((text, style.right())), ..self }
+    }
+
+    fn ruled(self) -> Self {
+        Self { ruled: true, ..self }
+    }
+
+    fn room(&self, ui: &Ui<'_>) -> f32 {
+        WIDTH - 2.0 * PADDING - self.right.as_ref().map_or(0.0, |(text, style)| ui.text_width(text, *style) + 6.0)
+    }
+
+    fn height(&self, ui: &Ui<'_>) -> f32 {
+        let right = self.right.as_ref().map_or(0.0, |(text, style)| ui.measure(text, *style, WIDTH).y);
+        ui.measure(&self.left.0, self.left.1, self.room(ui)).y.max(right) + if self.ruled { 7.0 } else { 0.0 }
+    }
+}
+
+fn rows(ui: &Ui<'_>, look: &Look<'_>, skill: SkillId) -> Vec<Row> {
+    let (seen, words, entry) = (look.seen, &look.words, &look.seen.content[skill]);
+    let level = ui.fill("tree-level", &[("level", seen.level(skill).into()), ("most", entry.max_level.into())]);
+    let mut rows = vec![
+        row(words.skill(skill), Style::of(picture::color(entry)).bold()),
+        row(words.branch(skill), QUIET.small()).with(level, QUIET.small()),
+    ];
+    rows.extend(words.about(skill).map(|about| row(about, BODY.small()).ruled()));
+    for line in seen.effect_lines(skill).iter().filter(|line| line.effect.stat.unit() != Unit::Switch) {
+        let amount = |value| words.amount(value, line.effect.stat.unit());
+        let step = words.step(line.effect).filter(|_| line.next.is_some()).unwrap_or_default();
+        rows.push(row(words.stat(line.effect.stat), BODY).with(step, Style::of(LEAF)).ruled());
+        rows.extend(words.conditions(line).into_iter().map(|condition| row(condition, Style::of(ICE).small())));
+        rows.push(match line.next {
+            Some(next) => row(format!("{} → {}", amount(line.now), amount(next)), Style::of(LEAF).bold()),
+            None => row(amount(line.now), Style::of(GOLD).bold()),
+        });
+    }
+
+    let price = |color| {
+        let cost = seen.cost(skill).filter(|&cost| cost > 0).map(|cost| words.numbers.cost(cost));
+        (cost.map_or(ui.say("tree-free"), |cost| words.counted("tree-cost", cost)), Style::of(color).bold())
+    };
+    let (note, color) = match seen.standing(skill) {
+        Standing::Maxed => {
+            return rows.into_iter().chain([row(ui.say("tree-maxed"), Style::of(GOLD).bold()).ruled()]).collect();
+        }
+        Standing::Affordable => (ui.say("tree-affordable"), GOLD),
+        Standing::TooDear => {
+            let short = seen.cost(skill).unwrap_or(0).saturating_sub(seen.profile().coins);
+            (words.counted("tree-short", words.numbers.cost(short)), ROSE)
+        }
+        Standing::Hidden | Standing::Locked(_) => (ui.say("tree-locked"), QUIET.color),
+    };
+    let (cost, style) = price(color);
+    rows.push(row(cost, style).with(note, Style::of(color).small()).ruled());
+    if let Standing::Locked(Lock::Planet(planet)) = seen.standing(skill) {
+        rows.push(row(words.about_name("tree-opens-on", words.planet(planet)), Style::of(ROSE).small()));
+    }
+    let missing = entry.parents.iter().filter(|&&parent| seen.level(parent) == 0);
+    rows.extend(
+        missing.map(|&parent| row(words.about_name("tree-needs", words.skill(parent)), Style::of(ROSE).small())),
+    );
+    rows
+}
+
+/// It stands `gap` to the side of `node` that faces away from the tree's middle, if there is room there.
+pub fn draw(ui: &mut Ui<'_>, look: &Look<'_>, skill: SkillId, node: Vec2, gap: f32) {
+    let rows = rows(ui, look, skill);
+    let size = vec2(WIDTH, rows.iter().map(|row| row.height(ui)).sum::<f32>() + 2.0 * PADDING - 2.0);
+    let (left, right) = (node.x - gap - WIDTH, node.x + gap);
+    let goes_left = right + WIDTH > ui.screen.size.x || (look.seen.content[skill].x < -0.5 && left > 0.0);
+    let corner = vec2(if goes_left { left } else { right }, node.y - size.y / 2.0);
+    let place = Rect { corner: corner.min(ui.screen.size - size - 2.0).max(Vec2::splat(2.0)).round(), size };
+    ui.panel(place);
+    let mut column = place.padded(PADDING, PADDING - 1.0);
+    for row in &rows {
+        let mut line = column.cut_top(row.height(ui));
+        if row.ruled {
+            ui.block(line.cut_top(7.0).padded(0.0, 3.0), GREY.faded(0.5));
+        }
+        if let Some((text, style)) = &row.right {
+            ui.text(line, text, *style);
+        }
+        let room = row.room(ui);
+        ui.text(line.cut_left(room), &row.left.0, row.left.1);
+    }
+}
