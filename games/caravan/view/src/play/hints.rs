@@ -1,0 +1,119 @@
+//! One short lesson at a time, each when it first matters, and never again once it is followed.
+
+use caravan_rules::Command;
+use caravan_rules::content::Class;
+use caravan_rules::run::Activity;
+use madang_core::vec2;
+use madang_stage::ui::{Rect, Ui};
+
+use crate::controls::Act;
+use crate::pages::figures;
+use crate::palette::PEN;
+use crate::widgets::key;
+use crate::{Now, hud};
+
+/// A hint that has been ignored for this many turns is not shown again.
+const PATIENCE: u32 = 25;
+
+struct Hint {
+    id: &'static str,
+    /// What follows it.
+    act: Option<Act>,
+    due: fn(Now<'_>) -> bool,
+}
+
+fn in_a_fight(now: Now<'_>) -> bool {
+    !now.sight.foes().is_empty() && now.sight.actors().any(|actor| actor.is_hired())
+}
+
+/// The most pressing first.
+const HINTS: [Hint; 10] = [
+    Hint { id: "marks", act: None, due: |now| now.sight.marks().has(now.run.you().pos) },
+    Hint {
+        id: "flask",
+        act: Some(Act::Tools),
+        due: |now| in_a_fight(now) && now.sight.actors().any(|ally| ally.is_hired() && ally.is_below(55)),
+    },
+    Hint {
+        id: "pipe",
+        act: Some(Act::Pipe),
+        due: |now| {
+            let far = |(depth, ally): (i32, &caravan_rules::run::Actor)| {
+                depth != now.run.floor.depth || ally.pos.distance(now.run.you().pos) > caravan_rules::rays::SIGHT
+            };
+            now.run.mercenaries().any(far)
+                && now.run.employer.pack.iter().any(|item| now.content[item.kind].class == Class::Pipe)
+        },
+    },
+    Hint { id: "fight", act: Some(Act::Fight), due: in_a_fight },
+    Hint { id: "orders", act: Some(Act::Orders), due: |now| in_a_fight(now) && now.run.record.kills >= 3 },
+    Hint {
+        id: "gift",
+        act: Some(Act::Gift),
+        due: |now| now.run.employer.pack.iter().any(|item| figures::betters(now, item).is_some()),
+    },
+    Hint {
+        id: "rest",
+        act: Some(Act::Rest),
+        due: |now| now.sight.foes().is_empty() && now.sight.actors().any(|ally| ally.is_below(65)),
+    },
+    Hint { id: "move", act: None, due: |now| now.run.turn < 2 },
+    Hint { id: "explore", act: Some(Act::Explore), due: |now| now.sight.foes().is_empty() },
+    Hint {
+        id: "stairs",
+        act: Some(Act::Descend),
+        due: |now| {
+            now.run.record.deepest == 1
+                && now.sight.check(&Command::Start(Activity::Explore)) == Err(caravan_rules::Refusal::Explored)
+        },
+    },
+];
+
+#[derive(Default)]
+pub struct Hints {
+    /// The index of the hint on show, and the turn in which it came up.
+    shown: Option<(usize, u32)>,
+    pub silenced: bool,
+}
+
+impl Hints {
+    /// The command that puts the hint away, if `act` is what it asked for.
+    pub fn obeyed(&mut self, act: Act) -> Option<Command> {
+        let hint = &HINTS[self.shown?.0];
+        let fights = hint.act == Some(Act::Fight) && matches!(act, Act::Explore | Act::Interact);
+        (hint.act == Some(act) || fights).then(|| Command::Hinted(hint.id.to_owned()))
+    }
+
+    /// Returns the command that puts a hint away for good.
+    pub fn draw(&mut self, ui: &mut Ui<'_>, now: Now<'_>) -> Option<Command> {
+        if self.silenced || now.run.duel.is_some() || now.run.activity.is_some() {
+            return None;
+        }
+        let due = HINTS.iter().position(|hint| !now.profile.hints.contains(hint.id) && (hint.due)(now));
+        if let Some((before, since)) = self.shown.filter(|&(before, _)| Some(before) != due) {
+            self.shown = None;
+            // One that asks for no key has been followed once it is no longer due.
+            let followed = HINTS[before].act.is_none() && now.run.turn > since;
+            return followed.then(|| Command::Hinted(HINTS[before].id.to_owned()));
+        }
+        let due = due?;
+        let (_, since) = *self.shown.get_or_insert_with(|| {
+            ui.cues.sound("hint");
+            (due, now.run.turn)
+        });
+        let hint = &HINTS[due];
+        let device = if ui.by_pad() && hint.id == "move" { "-pad" } else { "" };
+        let text = now.words.of("hint", &format!("{}{device}", hint.id));
+        let label = hint.act.map(|act| act.label(ui));
+        let width = ui.text_width(&text, PEN) + label.map_or(0.0, |label| ui.text_width(label, PEN) + 14.0) + 16.0;
+        let field = hud::field(ui);
+        let slip = Rect::around(vec2(field.center().x, field.corner.y + 16.0), vec2(width, 22.0));
+        ui.nine_slice(ui.sprite("ui.paper"), slip);
+        let mut row = slip.padded(6.0, 0.0);
+        if let Some(label) = label {
+            key(ui, &mut row, label);
+        }
+        ui.text(row, &text, PEN.centered());
+        (now.run.turn > since + PATIENCE).then(|| Command::Hinted(hint.id.to_owned()))
+    }
+}

@@ -1,0 +1,231 @@
+//! A run on the screen: the world, the panel, and whichever page or cursor has the player's hands.
+
+pub mod acts;
+pub mod aim;
+pub mod hints;
+
+use caravan_rules::run::{ActorId, Prompt, Run, Side, Uid};
+use caravan_rules::{Command, Content, Event, Refusal, Wants};
+use madang_core::Vec2;
+use madang_stage::Request;
+use madang_stage::motion::closing;
+
+use self::aim::{Aim, Purpose};
+use self::hints::Hints;
+use crate::controls::{self, Act, Walker};
+use crate::effects::Effects;
+use crate::front::Front;
+use crate::pages::menus::Topic;
+use crate::pages::{self, Page};
+use crate::world::{self, Pointing};
+use crate::{Frame, Now, hud, options};
+
+/// The last blow is seen before the ledger closes over it.
+const LAST_BLOW_SECONDS: f32 = 1.1;
+const TOAST_SECONDS: f32 = 2.2;
+/// A page that opens by itself ignores the keys that were already on their way.
+const DEAF_SECONDS: f32 = 0.5;
+
+/// What a press comes to.
+pub enum Deed {
+    /// A command that closes every page.
+    Send(Command),
+    /// A command that leaves the page open.
+    Keep(Command),
+    Act(Act),
+    /// Uses an item, asking for its target if it takes one.
+    Use(Uid),
+    Aim(Purpose),
+    Open(Page),
+    Close,
+    Settings,
+    Front(Front),
+}
+
+#[derive(Default)]
+pub struct Play {
+    pub effects: Effects,
+    /// Only the last is shown.
+    pub pages: Vec<Page>,
+    pub aim: Option<Aim>,
+    pub hints: Hints,
+    walker: Walker,
+    /// The mouse has moved since a key was last pressed.
+    mouse_awake: bool,
+    /// Why the last command was refused, and for how long that has been shown.
+    toast: Option<(String, f32)>,
+    /// Seconds for which pages wait, and then seconds for which they take no input.
+    delay: f32,
+    deaf: f32,
+    /// A new level's points are offered once no foe is in sight.
+    owes_training: bool,
+    asked: Option<Prompt>,
+    ended: bool,
+    duel_focus: Option<Vec2>,
+}
+
+impl Play {
+    pub fn observe(&mut self, content: &Content, run: &Run, events: &[Event]) {
+        self.effects.react(content, run, events);
+        self.toast = None;
+        // Only a bot or a replay moves on under an open page, and it would never close it.
+        if events.iter().any(|event| matches!(event, Event::Moved { .. })) {
+            self.pages.clear();
+        }
+        for event in events.iter().filter(|_| run.duel.is_none()) {
+            match event {
+                Event::EnteredShop if run.activity.is_none() => self.pages = vec![Page::Shop(Default::default())],
+                Event::LevelUp(_) => self.owes_training = true,
+                Event::Promoted { who, from, before, after } => {
+                    let ceremony = pages::rites::Ceremony::new(*who, *from, [*before.clone(), *after.clone()]);
+                    self.interrupt(Page::Ceremony(Box::new(ceremony)), 0.0);
+                }
+                Event::Died { who, .. } if who.side == Side::Party && who.name.is_some() && run.ending.is_none() => {
+                    self.interrupt(Page::Mourning(who.id), LAST_BLOW_SECONDS / 2.0);
+                }
+                Event::Sighted(_) | Event::Arrived { .. } => self.walker.halt(),
+                Event::Struck { on, .. } if on.id == ActorId::EMPLOYER => self.walker.halt(),
+                _ => {}
+            }
+        }
+    }
+
+    fn interrupt(&mut self, page: Page, delay: f32) {
+        self.pages.insert(0, page);
+        (self.aim, self.delay, self.deaf) = (None, delay, DEAF_SECONDS);
+        self.walker.halt();
+    }
+
+    /// Opens the pages that the run itself calls for.
+    fn follow_run(&mut self, Now { run, sight, .. }: Now<'_>, by_person: bool) {
+        if run.ending.is_some() && !std::mem::replace(&mut self.ended, true) {
+            self.pages.clear();
+            self.interrupt(Page::Ending, if run.surfaced { 0.0 } else { LAST_BLOW_SECONDS });
+        }
+        let calm = self.pages.is_empty() && self.aim.is_none() && run.activity.is_none() && sight.foes().is_empty();
+        if calm && run.prompt().is_none() && std::mem::take(&mut self.owes_training) && by_person {
+            self.interrupt(Page::Sheets(pages::sheets::Sheets::after_level()), 0.4);
+        }
+        if std::mem::replace(&mut self.asked, run.prompt()) != run.prompt() {
+            self.deaf = DEAF_SECONDS;
+        }
+    }
+
+    /// Returns the page to leave the run for, if the player leaves.
+    pub fn draw(&mut self, frame: &mut Frame<'_, '_>, now: Now<'_>) -> Option<Front> {
+        let (seconds, enabled) = (frame.seconds, frame.ui.enabled);
+        self.follow_run(now, enabled);
+        self.effects.advance(seconds, now.sight.actors(), &frame.ui.assets.atlas, frame.ui.cues);
+        *(if self.delay > 0.0 { &mut self.delay } else { &mut self.deaf }) -= seconds;
+        self.toast = self.toast.take().map(|(text, age)| (text, age + seconds)).filter(|it| it.1 < TOAST_SECONDS);
+        let input = &*frame.ui.input;
+        self.mouse_awake = input.mouse_moved() || input.mouse_held() || (self.mouse_awake && !input.any_pressed());
+
+        let covered = !self.pages.is_empty() || now.run.prompt().is_some();
+        frame.ui.enabled = enabled && !covered;
+        let pointing = if frame.ui.enabled { self.pointing(frame, now) } else { Pointing::default() };
+        let focus = self.focus(now, seconds);
+        world::draw(frame, now, &mut self.effects, focus, &pointing);
+        let mut deed = None;
+        if self.delay > 0.0 || !self.pages.last().is_some_and(Page::fills_screen) {
+            deed = hud::draw(frame, now, &self.effects, self.aim.is_none() && !covered);
+        }
+        if covered {
+            frame.ui.enabled = enabled && self.deaf <= 0.0;
+            controls::steer_menus(frame.ui);
+            deed = match self.pages.last_mut() {
+                _ if self.delay > 0.0 => None,
+                Some(page) => page.draw(frame.ui, now, seconds),
+                None => now.run.prompt().and_then(|prompt| pages::rites::prompt(frame.ui, now, prompt)),
+            };
+        } else {
+            if let Some(place) = pointing.cursor.filter(|_| self.aim.is_some() || self.mouse_awake) {
+                hud::inspect(frame, now, place, self.aim.is_some());
+            }
+            if options::hints(frame.settings) && self.aim.is_none() && enabled {
+                frame.wishes.commands.extend(self.hints.draw(frame.ui, now));
+            }
+            deed = deed.or_else(|| self.listen(frame, now));
+        }
+        frame.ui.enabled = enabled;
+        if let Some((text, _)) = &self.toast {
+            hud::toast(frame.ui, text, covered);
+        }
+        self.carry_out(frame, now, deed?)
+    }
+
+    /// The camera keeps to the employer; in a duel, to the fighters.
+    fn focus(&mut self, now: Now<'_>, seconds: f32) -> Vec2 {
+        let you = self.effects.puppet(now.run.you()).at;
+        if now.run.duel.is_none() {
+            return you;
+        }
+        let fighters: Vec<Vec2> = now.sight.actors().filter(|it| !it.gone).map(|it| world::middle(it.pos)).collect();
+        let middle = if fighters.is_empty() { you } else { fighters.iter().sum::<Vec2>() / fighters.len() as f32 };
+        *self.duel_focus.insert(self.duel_focus.unwrap_or(middle).lerp(middle, closing(0.05, seconds)))
+    }
+
+    fn carry_out(&mut self, frame: &mut Frame<'_, '_>, now: Now<'_>, deed: Deed) -> Option<Front> {
+        match deed {
+            Deed::Send(command) => {
+                if self.send(frame, now, command) {
+                    (self.pages, self.aim) = (Vec::new(), None);
+                }
+            }
+            Deed::Keep(command) => drop(self.send(frame, now, command)),
+            Deed::Act(act) => {
+                self.pages.clear();
+                frame.wishes.commands.extend(self.hints.obeyed(act));
+                let deed = acts::deed_of(frame.ui, now, act).unwrap_or_else(|key| {
+                    self.refuse(frame, now.words.text.get(key));
+                    Deed::Close
+                });
+                return self.carry_out(frame, now, deed);
+            }
+            Deed::Use(item) => {
+                let deed = match now.run.employer.item(item).and_then(|item| now.sight.wants(item)) {
+                    Some(Wants::Friend { .. }) => Topic::Friends(item).open(),
+                    Some(Wants::Item) => Topic::Improve(item).open(),
+                    Some(Wants::Foe { .. } | Wants::Tile { .. }) => Deed::Aim(Purpose::Use(item)),
+                    _ => Deed::Send(Command::Use { item, target: caravan_rules::Target::None }),
+                };
+                return self.carry_out(frame, now, deed);
+            }
+            Deed::Aim(purpose) => (self.pages, self.aim) = (Vec::new(), Some(Aim::new(now, purpose))),
+            Deed::Open(page) => {
+                frame.ui.cues.sound("ui.page");
+                self.pages.push(page);
+            }
+            Deed::Close if self.pages.is_empty() => self.aim = None,
+            Deed::Close => drop(self.pages.pop()),
+            Deed::Settings => frame.wishes.request = Some(Request::Settings),
+            Deed::Front(front) => {
+                frame.wishes.commands.extend(now.run.ending.map(|_| Command::Leave));
+                self.pages.clear();
+                return Some(front);
+            }
+        }
+        None
+    }
+
+    /// False if the rules would refuse it; the player is then told why, or asked to confirm.
+    fn send(&mut self, frame: &mut Frame<'_, '_>, now: Now<'_>, command: Command) -> bool {
+        match now.sight.check(&command) {
+            Ok(()) => {
+                frame.wishes.commands.push(command);
+                return true;
+            }
+            Err(Refusal::Confirm(question)) => self.pages.push(Page::Ask(question, command)),
+            // Walking into a wall needs no explaining.
+            Err(Refusal::Blocked) if matches!(command, Command::Step(_)) => {}
+            Err(refusal) => self.refuse(frame, now.words.refusal(refusal)),
+        }
+        self.walker.halt();
+        false
+    }
+
+    fn refuse(&mut self, frame: &mut Frame<'_, '_>, reason: String) {
+        frame.ui.cues.sound("ui.refuse");
+        self.toast = Some((crate::words::capital(&reason), 0.0));
+    }
+}
