@@ -5,8 +5,8 @@ use schemars::JsonSchema;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::Setup;
-use crate::content::Faults;
+use crate::content::{Faults, Source};
+use crate::{Problems, Setup};
 
 pub const TICKS_PER_SECOND: u32 = 60;
 
@@ -41,6 +41,9 @@ pub trait Game: Sized + 'static {
 
     /// Checks what a schema cannot, such as references between tables, and builds lookups.
     fn prepare(content: &mut Self::Content, faults: &mut Faults);
+    /// Reads the game's own text files (`Source::texts`), once its tables are sound. What the content serialises of
+    /// them is part of its hash.
+    fn read_texts(_content: &mut Self::Content, _source: &Source, _problems: &mut Problems) {}
     fn start(content: &Self::Content, profile: Self::Profile, setup: &Setup, seed: u64) -> Result<Self::State, String>;
     /// Readies a state that was just read: rebuilds what is not stored, and refuses what the content lacks.
     fn restore(content: &Self::Content, state: &mut Self::State) -> Result<(), String>;

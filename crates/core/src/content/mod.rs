@@ -50,7 +50,10 @@ impl Faults {
 impl Source {
     /// The rules' content.
     pub fn load<G: Game>(&self) -> Result<G::Content, Problems> {
-        self.tables("", G::prepare)
+        let mut content = self.tables("", G::prepare)?;
+        let mut problems = Problems::default();
+        G::read_texts(&mut content, self, &mut problems);
+        problems.or(content)
     }
 
     /// Reads a struct that has one field for each JSON file in `folder` (`""`, or a name with its slash).

@@ -13,7 +13,8 @@ pub const MANIFEST: &str = ".madang.json";
 
 const LARGEST_FILE: u64 = 4 << 20;
 const MOST_FILES: usize = 2000;
-const ENDINGS: [&str; 3] = [".json", ".ftl", ".sprite"];
+/// The last two are for text in a game's own formats.
+const ENDINGS: [&str; 5] = [".json", ".ftl", ".sprite", ".script", ".map"];
 /// What an export holds besides content.
 const SCHEMA_FOLDER: &str = "schemas/";
 
@@ -145,6 +146,15 @@ impl Source {
             named.map(move |(name, text)| File { label: format!("{folder}{name}"), text, built_in })
         };
         layer(&self.built_in, "", true).chain(layer(&self.overlay.files, &self.overlay.folder, false))
+    }
+
+    /// The files whose path starts with `prefix`, in the order of their paths. The overlay's replaces a built-in one whole.
+    pub fn texts<'a>(&'a self, prefix: &'a str) -> impl Iterator<Item = File<'a>> {
+        self.built_in.keys().filter(move |name| name.starts_with(prefix)).filter_map(|name| {
+            let over = self.overlay.files.get(name);
+            let label = format!("{}{name}", if over.is_some() { &self.overlay.folder } else { "" });
+            Some(File { label, text: over.or(self.built_in.get(name))?, built_in: over.is_none() })
+        })
     }
 
     pub(super) fn sets_of<'a>(&'a self, table: &'a str) -> impl Iterator<Item = &'a str> {

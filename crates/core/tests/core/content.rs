@@ -207,3 +207,12 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn an_overlay_replaces_a_text_file_whole_and_names_its_folder() {
+    let built_in = source(&[("maps/a.map", "old"), ("maps/b.map", "kept"), ("script/a.script", "other")]);
+    let layered = built_in.with_overlay(overlay(&[("maps/a.map", b"new\r\n")]).unwrap()).unwrap();
+    let files: Vec<_> = layered.texts("maps/").collect();
+    assert_eq!(files.iter().map(|file| file.text).collect::<Vec<_>>(), ["new\n", "kept"]);
+    assert!(files[0].label.ends_with("/maps/a.map") && files[1].label == "maps/b.map");
+}
