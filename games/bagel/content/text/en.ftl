@@ -1,5 +1,6 @@
 game-title = The Cosmic Bagel Shop
 game-tagline = Drop the dough. Feed the galaxy.
+progress = Planet { $planet } · { $skills } skills
 title-continue = Continue: { $name }
 title-restart = New voyage
 title-restart-sure = Erase all progress?
@@ -86,12 +87,13 @@ banner-cleared = Planet cleared!
 banner-cleared-more = Fly on after this shift.
 banner-finale = The whale wants a Cosmic bagel.
 
-# Prompts. $device is mouse, keys or pad.
+# Prompts. $device is mouse, touch, keys or pad; $key and $other are the names of keys or buttons.
 teach-begin =
     { $device ->
        *[mouse] Click the rocket to begin.
-        [keys] Click the rocket, or press Enter.
-        [pad] Press A to begin.
+        [touch] Tap the rocket to begin.
+        [keys] Click the rocket, or press { $key }.
+        [pad] Press { $key } to begin.
     }
 teach-open = Now open the shop!
 teach-buy = Buy a glowing skill.
@@ -99,53 +101,116 @@ teach-fly = A new planet awaits!
 teach-aim =
     { $device ->
        *[mouse] Drag to aim at the glowing node.
-        [keys] A and D aim at the glowing node.
+        [touch] Drag to aim at the glowing node.
+        [keys] { $key } and { $other } aim at the glowing node.
         [pad] Right stick: aim at the glowing node.
     }
 teach-merge =
     { $device ->
        *[mouse] Drag a bagel onto its twin.
-        [keys] Space merges a bagel with its twin.
-        [pad] X merges a bagel with its twin.
+        [touch] Drag a bagel onto its twin.
+        [keys] { $key } merges a bagel with its twin.
+        [pad] { $key } merges a bagel with its twin.
     }
 teach-grow = Merge up to what a guest wants.
 teach-serve =
     { $device ->
        *[mouse] Drag it to the guest who wants it.
-        [keys] Enter picks it up. Take it right.
-        [pad] A picks it up. Take it right.
+        [touch] Drag it to the guest who wants it.
+        [keys] { $key } picks it up. Take it right.
+        [pad] { $key } picks it up. Take it right.
     }
 teach-quick =
     { $device ->
        *[mouse] Double-click or right-click to merge fast.
+        [touch] Double-tap a bagel to merge fast.
         [keys] Number keys serve that seat at once.
-        [pad] LB sends a bagel to the courier.
+        [pad] { $key } sends a bagel to the courier.
     }
 teach-jam = Rack full! Merge, or use the courier.
-teach-robots =
-    { $device ->
-       *[mouse] Start the robots when the rack fills.
-        [keys] R starts the robots.
-        [pad] Y starts the robots.
-    }
+teach-robots = Start the robots when the rack fills.
 teach-flavour = Aim at the flavour that guests want.
+teach-ripe = A full ring means ripe: it pays more.
 
-# The pause screen's table: action | mouse | keys | pad.
-control-heading = Controls | Mouse | Keyboard | Gamepad
-control-aim = Aim | Drag in the oven | A, D | Right stick, LT, RT
-control-choose = Choose | Point | Arrows | D-pad, left stick
-control-carry = Pick up, put down | Drag, or click twice | Enter | A
-control-quick = Quick merge | Double- or right-click | Space | X
-control-hand = Serve at once | - | 1-5, C (courier) | LB (courier)
-control-shut = Stop the dough | Its button | S | RB
-control-robots = Start the robots | Their button | R | Y
-control-node = Choose a skill | Point | Arrows, WASD | D-pad, left stick
-control-buy = Buy | Click | Enter | A
-control-pan = Pan | Drag | Arrows | Right stick
-control-zoom = Zoom, fit | Wheel | Z, X, F | LT, RT, Select
-control-next = Next affordable | Its button | Tab | X
-control-page = Turn the page | The tabs | Q, E | LB, RB
-control-open = Open the shop | Its button | R | Y
+# Actions, as the settings and the pause screen name them.
+control-aim = Aim
+control-aim-left = Aim left
+control-aim-right = Aim right
+control-pick = Pick up, put down
+control-quick = Quick merge
+control-serve = Serve a seat at once
+control-courier = Give to the courier
+control-shut = Stop the dough
+control-robots = Robots; open the shop
+control-start-robots = Start the robots
+control-open = Open the shop
+control-buy = Buy a skill
+control-pan = Move about the tree
+control-zoom = Zoom
+control-zoom-in = Zoom in
+control-zoom-out = Zoom out
+control-fit = Fit the tree
+control-next = Next affordable skill
+control-page = Turn the page
+control-page-back = Previous page
+control-page-on = Next page
+
+# The pause screen's table.
+guide = Controls
+guide-pointer =
+    { $device ->
+       *[mouse] Mouse
+        [touch] Touch
+        [keys] Mouse
+        [pad] Mouse
+    }
+guide-buttons =
+    { $device ->
+       *[mouse] Keyboard
+        [touch] Keyboard
+        [keys] Keyboard
+        [pad] Gamepad
+    }
+guide-aim = Drag in the oven
+guide-pick =
+    { $device ->
+       *[mouse] Drag, or click each
+        [touch] Drag, or tap each
+        [keys] Drag, or click each
+        [pad] Drag, or click each
+    }
+guide-quick =
+    { $device ->
+       *[mouse] Double- or right-click
+        [touch] Double-tap
+        [keys] Double- or right-click
+        [pad] Double- or right-click
+    }
+guide-carry = Drag it there
+guide-button = On the screen
+guide-buy =
+    { $device ->
+       *[mouse] Click
+        [touch] Tap, then tap again
+        [keys] Click
+        [pad] Click
+    }
+guide-pan = Drag
+guide-zoom =
+    { $device ->
+       *[mouse] Wheel
+        [touch] Pinch
+        [keys] Wheel
+        [pad] Wheel
+    }
+guide-steps =
+    { $device ->
+       *[mouse] Arrows
+        [touch] Arrows
+        [keys] Arrows
+        [pad] D-pad, sticks
+    }
+guide-stick = Right stick
 
 # The receipt.
 receipt-where = { $name }, day { $n }
@@ -170,6 +235,7 @@ receipt-continue = On to the skills
 tab-skills = Skills
 tab-map = Star map
 tab-book = Regulars
+deck-last-day = Last day: { $n }
 deck-open = Open shop
 tree-next = Next buy
 tree-fit = Fit
@@ -177,6 +243,7 @@ tree-level = Level { $level }/{ $most }
 tree-cost = { $n } coins
 tree-free = Free
 tree-affordable = Ready to buy
+tree-tap-again = Tap again
 tree-short = { $n } short
 tree-locked = Locked
 tree-maxed = Mastered

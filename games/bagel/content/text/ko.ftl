@@ -1,5 +1,6 @@
 game-title = 우주적 베이글샵
 game-tagline = 반죽을 떨어뜨려 은하를 먹여 살리자.
+progress = 행성 { $planet } · 스킬 { $skills }개
 title-continue = 이어 하기: { $name }
 title-restart = 처음부터
 title-restart-sure = 진행을 모두 지울까요?
@@ -50,7 +51,7 @@ goal-coins = 코인 벌기
 goal-serve-tier = { $n }단계 베이글 납부
 goal-hearts = 단골 하트 모으기
 goal-exact = 딱 맞는 주문 납부
-goal-ripe = 완숙 { $n }단계 이상 납부
+goal-ripe = 숙성된 { $n }단계 이상 납부
 goal-each-flavour = 맛마다 { $n }단계 납부
 goal-finals = 최종 스킬 모두 해금
 
@@ -86,12 +87,13 @@ banner-cleared = 행성 클리어!
 banner-cleared-more = 영업이 끝나면 다음 행성으로!
 banner-finale = 별고래가 우주 베이글을 기다려요.
 
-# Prompts. $device is mouse, keys or pad.
+# Prompts. $device is mouse, touch, keys or pad; $key and $other are the names of keys or buttons.
 teach-begin =
     { $device ->
        *[mouse] 로켓을 눌러 모험을 시작하세요.
-        [keys] 로켓을 누르거나 Enter를 치세요.
-        [pad] A를 눌러 모험을 시작하세요.
+        [touch] 로켓을 눌러 모험을 시작하세요.
+        [keys] 로켓이나 { $key } 키를 누르세요.
+        [pad] { $key } 버튼으로 모험을 시작하세요.
     }
 teach-open = 이제 가게를 열어요!
 teach-buy = 빛나는 스킬을 사 보세요.
@@ -99,53 +101,116 @@ teach-fly = 새 행성이 기다려요!
 teach-aim =
     { $device ->
        *[mouse] 끌어서 빛나는 노드를 조준하세요.
-        [keys] A, D로 빛나는 노드를 조준하세요.
+        [touch] 끌어서 빛나는 노드를 조준하세요.
+        [keys] { $key }, { $other } 키로 빛나는 노드를 조준하세요.
         [pad] 오른쪽 스틱으로 빛나는 노드를 조준하세요.
     }
 teach-merge =
     { $device ->
        *[mouse] 같은 단계끼리 끌어서 합치세요.
-        [keys] Space로 같은 단계끼리 합치세요.
-        [pad] X로 같은 단계끼리 합치세요.
+        [touch] 같은 단계끼리 끌어서 합치세요.
+        [keys] { $key } 키로 같은 단계끼리 합치세요.
+        [pad] { $key } 버튼으로 같은 단계끼리 합치세요.
     }
 teach-grow = 주문한 단계가 될 때까지 합치세요.
 teach-serve =
     { $device ->
        *[mouse] 주문한 손님에게 끌어다 주세요.
-        [keys] Enter로 집어서 손님에게 주세요.
-        [pad] A로 집어서 손님에게 주세요.
+        [touch] 주문한 손님에게 끌어다 주세요.
+        [keys] { $key } 키로 집어서 손님에게 주세요.
+        [pad] { $key } 버튼으로 집어서 손님에게 주세요.
     }
 teach-quick =
     { $device ->
        *[mouse] 더블 클릭이나 우클릭으로 바로 합쳐요.
+        [touch] 베이글을 두 번 톡톡 치면 바로 합쳐요.
         [keys] 숫자 키로 그 자리 손님에게 바로 줘요.
-        [pad] LB로 택배원에게 바로 보내요.
+        [pad] { $key } 버튼으로 택배원에게 바로 보내요.
     }
 teach-jam = 식힘망이 꽉 찼어요! 합치거나 택배로 보내세요.
-teach-robots =
-    { $device ->
-       *[mouse] 식힘망이 차면 로봇을 가동하세요.
-        [keys] R로 로봇을 가동하세요.
-        [pad] Y로 로봇을 가동하세요.
-    }
+teach-robots = 식힘망이 차면 로봇을 가동하세요.
 teach-flavour = 손님이 찾는 맛 노드를 조준하세요.
+teach-ripe = 고리가 다 차면 숙성 완료! 더 비싸게 팔려요.
 
-# The pause screen's table: action | mouse | keys | pad.
-control-heading = 조작 | 마우스 | 키보드 | 게임패드
-control-aim = 조준 | 오븐 안에서 끌기 | A, D | 오른쪽 스틱, LT, RT
-control-choose = 고르기 | 가리키기 | 방향키 | 십자키, 왼쪽 스틱
-control-carry = 집기, 놓기 | 끌기 또는 차례로 클릭 | Enter | A
-control-quick = 빠른 합성 | 더블 클릭, 우클릭 | Space | X
-control-hand = 바로 납부 | - | 1-5, C(택배) | LB(택배)
-control-shut = 투하 멈춤 | 화면의 버튼 | S | RB
-control-robots = 로봇 가동 | 화면의 버튼 | R | Y
-control-node = 스킬 고르기 | 가리키기 | 방향키, WASD | 십자키, 왼쪽 스틱
-control-buy = 구매 | 클릭 | Enter | A
-control-pan = 화면 이동 | 끌기 | 방향키 | 오른쪽 스틱
-control-zoom = 확대·축소, 전체 | 휠 | Z, X, F | LT, RT, Select
-control-next = 살 수 있는 다음 스킬 | 화면의 버튼 | Tab | X
-control-page = 화면 넘기기 | 왼쪽 탭 | Q, E | LB, RB
-control-open = 영업 시작 | 화면의 버튼 | R | Y
+# Actions, as the settings and the pause screen name them.
+control-aim = 조준
+control-aim-left = 왼쪽으로 조준
+control-aim-right = 오른쪽으로 조준
+control-pick = 집기, 놓기
+control-quick = 빠른 합성
+control-serve = 손님에게 바로 납부
+control-courier = 택배로 보내기
+control-shut = 투하 멈춤
+control-robots = 로봇 가동, 영업 시작
+control-start-robots = 로봇 가동
+control-open = 영업 시작
+control-buy = 스킬 구매
+control-pan = 스킬트리 이동
+control-zoom = 확대·축소
+control-zoom-in = 확대
+control-zoom-out = 축소
+control-fit = 스킬트리 전체 보기
+control-next = 살 수 있는 다음 스킬
+control-page = 화면 넘기기
+control-page-back = 이전 화면
+control-page-on = 다음 화면
+
+# The pause screen's table.
+guide = 조작
+guide-pointer =
+    { $device ->
+       *[mouse] 마우스
+        [touch] 터치
+        [keys] 마우스
+        [pad] 마우스
+    }
+guide-buttons =
+    { $device ->
+       *[mouse] 키보드
+        [touch] 키보드
+        [keys] 키보드
+        [pad] 게임패드
+    }
+guide-aim = 오븐 안에서 끌기
+guide-pick =
+    { $device ->
+       *[mouse] 끌기, 차례로 클릭
+        [touch] 끌기, 차례로 누르기
+        [keys] 끌기, 차례로 클릭
+        [pad] 끌기, 차례로 클릭
+    }
+guide-quick =
+    { $device ->
+       *[mouse] 더블 클릭, 우클릭
+        [touch] 두 번 누르기
+        [keys] 더블 클릭, 우클릭
+        [pad] 더블 클릭, 우클릭
+    }
+guide-carry = 끌어다 놓기
+guide-button = 화면의 버튼
+guide-buy =
+    { $device ->
+       *[mouse] 클릭
+        [touch] 고른 뒤 한 번 더
+        [keys] 클릭
+        [pad] 클릭
+    }
+guide-pan = 끌기
+guide-zoom =
+    { $device ->
+       *[mouse] 휠
+        [touch] 두 손가락
+        [keys] 휠
+        [pad] 휠
+    }
+guide-steps =
+    { $device ->
+       *[mouse] 방향키
+        [touch] 방향키
+        [keys] 방향키
+        [pad] 십자키, 스틱
+    }
+guide-stick = 오른쪽 스틱
 
 # The receipt.
 receipt-where = { $name }, { $n }일째
@@ -168,8 +233,9 @@ receipt-continue = 스킬트리로
 
 # Between shifts.
 tab-skills = 스킬
-tab-map = 성도
+tab-map = 우주 지도
 tab-book = 단골
+deck-last-day = 어제 매출 { $n }
 deck-open = 영업 시작
 tree-next = 다음 구매
 tree-fit = 전체
@@ -177,6 +243,7 @@ tree-level = 레벨 { $level }/{ $most }
 tree-cost = { $n } 코인
 tree-free = 무료
 tree-affordable = 구매 가능
+tree-tap-again = 한 번 더 누르기
 tree-short = { $n } 부족
 tree-locked = 잠김
 tree-maxed = 최대 레벨

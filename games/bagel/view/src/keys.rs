@@ -1,7 +1,7 @@
 //! This game's own keys and buttons.
 
 use madang_stage::ui::Ui;
-use madang_stage::{Binding, Key, PadButton};
+use madang_stage::{Binding, Button, Control, Key, PadButton};
 
 const fn bind(keys: &'static [Key], pad: PadButton) -> Binding {
     Binding { keys, pad: Some(pad) }
@@ -15,11 +15,30 @@ pub const SHUT: Binding = bind(&[Key::S], PadButton::RightTrigger);
 pub const ROBOTS: Binding = bind(&[Key::R], PadButton::North);
 pub const COURIER: Binding = bind(&[Key::C], PadButton::LeftTrigger);
 
-pub const OPEN_SHOP: Binding = bind(&[Key::R], PadButton::North);
+pub const OPEN_SHOP: Binding = ROBOTS;
 pub const NEXT_AFFORDABLE: Binding = bind(&[Key::Tab, Key::N], PadButton::West);
 pub const FIT: Binding = bind(&[Key::F], PadButton::Select);
 pub const ZOOM_OUT: Binding = bind(&[Key::Z, Key::Minus], PadButton::LeftTrigger2);
 pub const ZOOM_IN: Binding = bind(&[Key::X, Key::Equals, Key::Plus], PadButton::RightTrigger2);
+
+const fn control(word: &'static str, binding: Binding) -> Control {
+    Control { word, binding }
+}
+
+pub const CONTROLS: &[Control] = &[
+    control("control-aim-left", AIM_LEFT),
+    control("control-aim-right", AIM_RIGHT),
+    control("control-quick", QUICK_MERGE),
+    control("control-courier", COURIER),
+    control("control-shut", SHUT),
+    control("control-robots", ROBOTS),
+    control("control-next", NEXT_AFFORDABLE),
+    control("control-fit", FIT),
+    control("control-zoom-out", ZOOM_OUT),
+    control("control-zoom-in", ZOOM_IN),
+    control("control-page-back", Button::PreviousPage.binding()),
+    control("control-page-on", Button::NextPage.binding()),
+];
 
 /// It was pressed, and nothing covers the screen that asks.
 pub fn hit(ui: &Ui<'_>, binding: Binding) -> bool {

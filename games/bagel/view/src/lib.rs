@@ -15,9 +15,11 @@ mod tree;
 mod widgets;
 mod words;
 
+use bagel_rules::content::Skill;
 use bagel_rules::{Bagel, Content, Event, Held, Phase, Seen, State};
+use madang_core::Vec2;
 use madang_stage::ui::{Theme, Ui};
-use madang_stage::{Assets, Button, Cues, News, Request, Scene, View};
+use madang_stage::{Assets, Button, Control, Cues, News, Request, Scene, View};
 
 use art::Art;
 pub use effects::Census;
@@ -50,12 +52,22 @@ impl View for Screens {
     type Game = Bagel;
     const THEME: Theme = palette::THEME;
     const SCENES: &'static [Scene<Self>] = scenes::SCENES;
+    const CONTROLS: &'static [Control] = keys::CONTROLS;
     const LINGER_SECONDS: f32 = 0.5;
 
     fn new(content: &Content, assets: &Assets) -> Self {
         needs::look_up(content, assets);
         let (shift, receipt, deck, ending) = Default::default();
         Self { art: Art::new(content, &assets.atlas), title: Some(Title::default()), shift, receipt, deck, ending }
+    }
+
+    fn door(ui: &mut Ui<'_>) {
+        pages::door::draw(ui);
+    }
+
+    fn progress(_: &Content, state: &State, ui: &Ui<'_>) -> Option<String> {
+        let (planet, skills) = (state.profile.reached.number(), state.profile.skills.len());
+        (skills > 0).then(|| ui.fill("progress", &[("planet", planet.into()), ("skills", skills.into())]))
     }
 
     fn skip_title(&mut self) {
@@ -74,8 +86,8 @@ impl View for Screens {
         for event in events {
             match event {
                 Event::Opened => {
-                    self.shift = Shift::default();
-                    self.deck.leave();
+                    self.shift.open();
+                    self.deck = Deck::default();
                 }
                 Event::Closed => self.receipt = Receipt::default(),
                 Event::Ending => self.ending = Ending::default(),
@@ -125,5 +137,15 @@ impl Screens {
     /// The effects on show in the shop, and on the tree.
     pub fn census(&self) -> [Census; 2] {
         [self.shift.effects.census(), self.deck.tree.effects.census()]
+    }
+
+    /// What the arrows or the mouse are on, in the shop.
+    pub fn cursor(&self) -> Option<Target> {
+        self.shift.hand.cursor
+    }
+
+    /// Where on the canvas a skill's node is drawn.
+    pub fn place_of(&self, skill: &Skill) -> Vec2 {
+        self.deck.tree.lens.project(skill.at())
     }
 }

@@ -34,7 +34,7 @@ pub const fn over_world(color: Color) -> Style {
 
 /// The branches in the content's order.
 pub fn of_branch(index: usize) -> Color {
-    const COLORS: [u32; 6] = [0xf8d898, 0xff7850, 0xc090ff, 0x80dc70, 0xff84b4, 0x68c8ff];
+    const COLORS: [u32; 6] = [0x50e0d0, 0xff7048, 0xc884ff, 0x90dc58, 0xff7cb0, 0x70a0ff];
     Color::hex(COLORS[index % COLORS.len()])
 }
 

@@ -16,16 +16,7 @@ const MIDWAY: (&str, &str) = ("skills", "midway");
 const ALL: (&str, &str) = ("skills", "all");
 
 const fn playing(name: &'static str, setup: Setup, until: Until) -> Scene<Screens> {
-    Scene {
-        name,
-        setup,
-        bot: "expert",
-        until,
-        then_ticks: 0,
-        then_seconds: 0.0,
-        paused: false,
-        open: Screens::skip_title,
-    }
+    Scene { name, setup, bot: "expert", until, then_ticks: 0, then_seconds: 0.0, paused: false, open: with_a_mouse }
 }
 
 /// A screen that is given time to open.
@@ -45,6 +36,11 @@ const fn busy(name: &'static str, setup: Setup) -> Scene<Screens> {
 
 fn after(state: &State, shifts: usize, phase: Phase) -> bool {
     state.record.shifts.len() >= shifts && state.phase == phase
+}
+
+fn with_a_mouse(screens: &mut Screens) {
+    screens.skip_title();
+    screens.shift.hand.by_mouse = true;
 }
 
 fn open_tab(screens: &mut Screens, tab: Tab) {

@@ -39,7 +39,9 @@ pub enum Face {
 
 /// A button that takes no focus, because the arrows have other work on its screen. Its key or a click presses it.
 pub fn tool(ui: &mut Ui<'_>, place: Rect, label: &str, binding: Option<Binding>, face: Face) -> bool {
-    let hovered = ui.enabled && ui.pointer().is_some_and(|at| place.contains(at));
+    let hovered = ui.enabled
+        && (ui.input.mouse_held() || !ui.input.by_touch())
+        && ui.pointer().is_some_and(|at| place.contains(at));
     let frame = match face {
         Face::Off => 4,
         _ if hovered && ui.input.mouse_held() => 3,
@@ -52,21 +54,36 @@ pub fn tool(ui: &mut Ui<'_>, place: Rect, label: &str, binding: Option<Binding>,
     }
     let mut inside = place.padded(4.0, 0.0);
     if let Some(binding) = binding {
-        ui.keycap(&mut inside, binding.label(ui.input.device));
+        ui.keycap(&mut inside, ui.input.label(binding));
     }
     if !label.is_empty() {
         ui.text(inside, label, Style::of(if face == Face::Off { DIM } else { CREAM }).centered());
     }
-    ui.clicked(place) || binding.is_some_and(|binding| keys::hit(ui, binding))
+    ui.pressed_on(place) || binding.is_some_and(|binding| keys::hit(ui, binding))
 }
 
-/// The name of the device in hand, as messages select on it.
-pub fn device(ui: &Ui<'_>) -> &'static str {
-    match ui.input.device {
+/// A message that is worded for the device in hand, and may name up to two keys.
+pub fn for_device(ui: &Ui<'_>, key: &str, bindings: &[Binding]) -> String {
+    for_hand(ui, false, key, bindings)
+}
+
+/// A mouse that has only moved is not yet the device in hand, so the screen that saw it move says so.
+pub fn for_hand(ui: &Ui<'_>, by_mouse: bool, key: &str, bindings: &[Binding]) -> String {
+    let device = match ui.input.device {
+        _ if ui.input.by_touch() => "touch",
+        _ if by_mouse => "mouse",
         Device::Mouse => "mouse",
         Device::Keyboard => "keys",
         Device::Pad => "pad",
-    }
+    };
+    let names =
+        ["key", "other"].into_iter().zip(bindings).map(|(slot, &binding)| (slot, ui.input.label(binding).into()));
+    ui.fill(key, &names.chain([("device", device.into())]).collect::<Vec<_>>())
+}
+
+/// A row of buttons is taller under a finger.
+pub fn row_height(ui: &Ui<'_>, usual: f32) -> f32 {
+    if ui.input.by_touch() { ui.finger().clamp(usual, 42.0) } else { usual }
 }
 
 /// One short prompt, on a slip centred at `at`.

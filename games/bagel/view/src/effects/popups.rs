@@ -51,6 +51,11 @@ impl Popup {
         self.at - vec2(0.0, [10.0, 14.0, 16.0, 20.0][self.size as usize] * ease_out(self.share()))
     }
 
+    fn would_cover(&self, at: Vec2) -> bool {
+        let (reach, until) = if self.size == Size::Small { (vec2(22.0, 9.0), 0.6) } else { (vec2(36.0, 12.0), 0.45) };
+        (self.at - at).abs().cmplt(reach).all() && self.share() < until
+    }
+
     fn color(&self) -> Color {
         Color::WHITE.mix(self.color, self.age / 0.12).faded((1.0 - self.share()) * 5.0)
     }
@@ -60,7 +65,7 @@ impl Popup {
 pub struct Popups(Vec<Popup>);
 
 impl Popups {
-    /// Past the cap, a gain is pooled with the nearest of its size.
+    /// Past the cap, or where it would cover another, a gain is pooled with the nearest of its size.
     pub fn add(&mut self, at: Vec2, says: Says, color: Color, size: Size) {
         let crowded = self.0.len() >= MOST
             || size == Size::Small && self.0.iter().filter(|popup| popup.size == size).count() >= MOST_SMALL;
@@ -69,7 +74,7 @@ impl Popups {
             .iter_mut()
             .filter(|popup| popup.size == size && std::mem::discriminant(&popup.says) == std::mem::discriminant(&says));
         let nearest = alike.min_by(|a, b| a.at.distance_squared(at).total_cmp(&b.at.distance_squared(at)));
-        if let Some(popup) = nearest.filter(|popup| crowded || popup.at.distance(at) < 8.0 && popup.share() < 0.6) {
+        if let Some(popup) = nearest.filter(|popup| crowded || popup.would_cover(at)) {
             match (&mut popup.says, says) {
                 (Says::Gain(pool), Says::Gain(more)) | (Says::Seconds(pool), Says::Seconds(more)) => *pool += more,
                 _ => *popup = Popup { at, says, color, size, age: 0.0 },

@@ -8,7 +8,7 @@ use madang_stage::{Button, Cues, Request};
 use super::book::Book;
 use super::map::Map;
 use crate::art::Art;
-use crate::palette::{BODY, COPPER, GOLD, HEADING, LEAF, PINE};
+use crate::palette::{BODY, COPPER, GOLD, HEADING, LEAF, PINE, QUIET};
 use crate::tree::Tree;
 use crate::widgets::{self, Face, on_screen, tool};
 use crate::{Frame, Look, keys};
@@ -35,11 +35,6 @@ pub struct Deck {
 }
 
 impl Deck {
-    /// Readies it for the next visit.
-    pub fn leave(&mut self) {
-        *self = Self::default();
-    }
-
     pub fn react(&mut self, seen: Seen<'_>, art: &Art, event: &Event, cues: &mut Cues) {
         match *event {
             Event::Bought { skill, .. } => self.tree.bought(seen, art, skill, cues),
@@ -74,7 +69,7 @@ impl Deck {
         ui.image(ui.sprite("ui.coin"), purse.cut_left(20.0).center());
         ui.text(purse, &look.words.numbers.coins(seen.profile().coins), Style::of(GOLD).bold().scaled(1.5));
         self.tabs(ui, look, &mut column);
-        column.cut_top(6.0);
+        column.cut_top(2.0);
         ui.text(column.cut_top(18.0), &look.words.planet(seen.profile().planet), HEADING);
         for (label, goal, count) in widgets::goals(look, ui, seen.profile().planet) {
             ui.paragraph(&mut column, &label, if goal.is_met() { Style::of(LEAF) } else { BODY }.small());
@@ -82,23 +77,30 @@ impl Deck {
             widgets::goal_bar(ui, bar, &(String::new(), goal, count));
         }
 
-        if tool(ui, column.cut_bottom(22.0), &ui.say("menu"), Some(Button::Pause.binding()), Face::Plain) {
+        if tool(
+            ui,
+            column.cut_bottom(widgets::row_height(ui, 22.0)),
+            &ui.say("menu"),
+            Some(Button::Pause.binding()),
+            Face::Plain,
+        ) {
             frame.wishes.request = Some(Request::Pause);
         }
-        column.cut_bottom(3.0);
+        column.cut_bottom(2.0);
         let has_begun = seen.level(seen.content.centre()) > 0;
         let face = match seen.affordable().next() {
             _ if !has_begun => Face::Off,
             None if !can_fly(seen) => Face::Calling,
             _ => Face::Lit,
         };
-        let open = column.cut_bottom(36.0);
+        let open = column.cut_bottom(widgets::row_height(ui, 36.0));
+        porthole(ui, look, column);
         if tool(ui, open, &ui.say("deck-open"), Some(keys::OPEN_SHOP), face) {
             frame.wishes.commands.push(Command::Open);
         }
         let hint = match (seen.affordable().next(), &look.state.record) {
             _ if !has_begun || self.tab != Tab::Skills => None,
-            (_, record) if record.shifts.is_empty() && face == Face::Calling => {
+            (_, record) if record.shifts.is_empty() && seen.profile().skills.len() == 1 => {
                 Some(("teach-open", open.center() + vec2(140.0, 0.0)))
             }
             (Some(_), record) if record.purchases.len() == 1 => {
@@ -123,7 +125,7 @@ impl Deck {
             // Each of the other two shows the key that turns to it.
             let turn =
                 [None, Some(Button::NextPage), Some(Button::PreviousPage)][(tab as usize + 3 - before as usize) % 3];
-            let mut place = column.cut_top(25.0).padded(0.0, 1.0);
+            let mut place = column.cut_top(widgets::row_height(ui, 25.0)).padded(0.0, 1.0);
             if tool(ui, place, &ui.say(key), turn.map(Button::binding), face) {
                 self.tab = tab;
                 ui.cues.sound("ui.confirm");
@@ -141,6 +143,18 @@ impl Deck {
             }
         }
     }
+}
+
+/// The planet, and the last day's takings, where there is room for them.
+fn porthole(ui: &mut Ui<'_>, look: &Look<'_>, mut place: Rect) {
+    if place.size.y < 80.0 {
+        return;
+    }
+    if let Some(shift) = look.state.record.shifts.last() {
+        let takings = look.words.counted("deck-last-day", look.words.numbers.coins(shift.coins));
+        ui.text(place.cut_bottom(18.0), &takings, QUIET.small().centered());
+    }
+    ui.image(look.art.planet(look.state.profile.planet).small, place.center() + vec2(0.0, 1.5 * ui.seconds().sin()));
 }
 
 fn can_fly(seen: Seen<'_>) -> bool {

@@ -65,7 +65,7 @@ impl Ending {
         widgets::backdrop(ui, "scene.space");
         twinkle(ui, look);
         let middle = ui.world_rect().center() - vec2(0.0, 22.0);
-        ui.image(look.art.planet(content.last_planet()).large, middle - vec2(0.0, 4.0));
+        ui.image(look.art.planet(content.last_planet()).small, middle - vec2(20.0, 58.0));
         let host = content.orders.finale.regular_id;
         let others = content.regulars.len().saturating_sub(1).max(1) as f32;
         for (index, regular) in content.ids::<RegularId>().filter(|&regular| regular != host).enumerate() {
@@ -77,9 +77,9 @@ impl Ending {
             ui.image(look.art.order(2, Some(content[regular].favourite_id)), feet + vec2(0.0, -1.0));
         }
         let swim = vec2(0.0, 3.0 * (self.age * 1.4).sin());
-        ui.image(look.art.regular(host, Mood::Delighted), middle + vec2(104.0, 24.0) + swim);
-        ui.image(look.art.order(MOST_TIERS, None), middle + vec2(84.0, 26.0) + swim);
-        ui.image(ui.sprite("shop.ship"), middle - vec2(120.0, 0.0) - swim);
+        ui.image(ui.sprite("scene.whale"), middle + vec2(66.0, 8.0) + swim);
+        ui.image(look.art.order(MOST_TIERS, None), middle + vec2(-14.0, 24.0) + swim);
+        ui.image(ui.sprite("shop.ship"), middle - vec2(96.0, -14.0) - swim);
 
         let line = (self.age / LINE_SECONDS).min(2.0).floor();
         let letters = ((self.age - line * LINE_SECONDS) * 36.0) as usize;

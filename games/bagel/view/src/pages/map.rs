@@ -14,6 +14,8 @@ use crate::widgets::{self, Face, on_screen, tool};
 use crate::{Frame, Look};
 
 const FLIGHT_SECONDS: f32 = 1.8;
+/// The ship flies along this line, between the two rows of planets.
+const LANE: f32 = 112.0;
 const CARD_HEIGHT: f32 = 134.0;
 
 #[derive(Default)]
@@ -28,7 +30,10 @@ pub struct Map {
 fn place(ui: &Ui<'_>, content: &Content, planet: PlanetId) -> Vec2 {
     let along = planet.index() as f32 / content.last_planet().index().max(1) as f32;
     let at = PAGE.corner
-        + vec2(54.0 + along * (PAGE.size.x - 110.0), if planet.index().is_multiple_of(2) { 160.0 } else { 84.0 });
+        + vec2(
+            54.0 + along * (PAGE.size.x - 110.0),
+            if planet.index().is_multiple_of(2) { LANE + 52.0 } else { LANE - 52.0 },
+        );
     on_screen(ui, Rect::around(at, Vec2::ZERO)).corner
 }
 
@@ -66,7 +71,10 @@ impl Map {
                     Rect::around(at, Vec2::splat(68.0 + (2.0 * pulse(ui.seconds(), 1.0)).round())),
                 );
             }
-            bound_for = bound_for.or(Some(planet).filter(|_| touch.activated && planet != profile.planet));
+            // A finger cannot hover, so its tap only shows the planet.
+            if touch.activated && planet != profile.planet && !ui.input.by_touch() {
+                bound_for = Some(planet);
+            }
             let is_known = planet.index() <= profile.reached.index() + 1;
             let bob = vec2(0.0, 1.5 * (ui.seconds() * 0.7 + planet.index() as f32).sin());
             ui.image_scaled(
@@ -83,7 +91,10 @@ impl Map {
                 DIM
             };
             ui.text(
-                Rect::around(at + vec2(0.0, 43.0), vec2(104.0, 16.0)),
+                Rect::around(
+                    at + vec2(0.0, if planet.index().is_multiple_of(2) { 43.0 } else { -43.0 }),
+                    vec2(104.0, 16.0),
+                ),
                 &look.words.planet(planet),
                 over_world(color).centered(),
             );
@@ -106,9 +117,10 @@ impl Map {
         self.flight = self.flight.map(|age| age + seconds);
         let share = self.flight.map_or(1.0, |age| (age / FLIGHT_SECONDS).min(1.0));
         let (from, to) = (place(ui, content, self.berth.unwrap_or(here)), place(ui, content, here));
+        let lane = on_screen(ui, PAGE.moved(0.0, LANE)).corner.y;
         let at = |share: f32| {
             let eased = share * share * (3.0 - 2.0 * share);
-            from.lerp(to, eased) - vec2(0.0, 50.0 + 14.0 * arch(share) + 2.0 * (ui.seconds() * 2.0).sin())
+            vec2(from.lerp(to, eased).x, lane - 8.0 * arch(share) + 2.0 * (ui.seconds() * 2.0).sin())
         };
         if share >= 1.0 {
             self.berth = Some(here);
@@ -158,7 +170,7 @@ fn card(ui: &mut Ui<'_>, look: &Look<'_>, planet: PlanetId, has_flown: bool) -> 
     for goal in &widgets::goals(look, ui, planet) {
         widgets::goal_bar(ui, right.cut_top(22.0).padded(0.0, 2.0), goal);
     }
-    let foot = right.cut_bottom(32.0);
+    let foot = right.cut_bottom(widgets::row_height(ui, 32.0));
     let note = match seen.route(planet) {
         Ok(()) => return tool(ui, foot, &words.about_name("map-fly", words.planet(planet)), None, Face::Calling),
         _ if planet == seen.profile().planet && has_flown => ui.say("map-arrived"),

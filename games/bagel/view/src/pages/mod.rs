@@ -2,6 +2,7 @@
 
 mod book;
 pub mod deck;
+pub mod door;
 pub mod ending;
 mod map;
 pub mod pause;

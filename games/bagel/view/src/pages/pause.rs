@@ -1,26 +1,26 @@
-//! The pause screen, with the controls of each device.
+//! The pause screen, with the controls of the pointer and of the keys or pad in hand.
 
 use madang_core::vec2;
 use madang_stage::ui::{Rect, Ui};
-use madang_stage::{Button, Request};
+use madang_stage::{Binding, Button, Request};
 
 use crate::palette::{BODY, GREY, HEADING, QUIET};
-use crate::{Frame, Look};
-
-const IN_THE_SHOP: [&str; 7] = ["aim", "choose", "carry", "quick", "hand", "shut", "robots"];
-const ON_THE_TREE: [&str; 7] = ["node", "buy", "pan", "zoom", "next", "page", "open"];
+use crate::{Frame, Look, keys, widgets};
 
 /// False if the player leaves for the title.
 pub fn draw(frame: &mut Frame<'_, '_>, look: &Look<'_>) -> bool {
     let ui = &mut *frame.ui;
+    ui.cover();
     ui.veil(0.7);
-    let mut page = ui.panel(ui.screen.centered(vec2(604.0, 226.0))).inset(2.0);
-    let mut menu = page.cut_left(124.0);
-    page.cut_left(14.0);
-    controls(ui, page, if look.state.phase.is_shift() { IN_THE_SHOP } else { ON_THE_TREE });
+    let mut page = ui.panel(ui.screen.centered(vec2(580.0, 236.0))).inset(2.0);
+    let mut menu = page.cut_left(130.0);
+    page.cut_left(16.0);
+    let rows = if look.state.phase.is_shift() { in_the_shop(ui) } else { on_the_tree(ui) };
+    guide(ui, page, rows);
 
     ui.text(menu.cut_top(24.0), &ui.say("menu-paused"), HEADING);
-    let mut row = || menu.cut_top(28.0).padded(0.0, 2.0);
+    let height = widgets::row_height(ui, 30.0);
+    let mut row = || menu.cut_top(height).padded(0.0, 2.0);
     if ui.button(row(), "menu-resume") || ui.pressed(Button::Pause) || ui.pressed(Button::Back) {
         frame.wishes.request = Some(Request::Resume);
     }
@@ -29,24 +29,60 @@ pub fn draw(frame: &mut Frame<'_, '_>, look: &Look<'_>) -> bool {
         frame.wishes.request = Some(Request::Settings);
     }
     let stays = !ui.button(row(), "pause-title");
-    ui.text(menu.cut_bottom(40.0), &ui.say("pause-saved"), QUIET.small());
+    if ui.button(row(), "menu-games") {
+        frame.wishes.request = Some(Request::Leave);
+    }
+    if menu.size.y >= 40.0 {
+        ui.text(menu.cut_bottom(40.0), &ui.say("pause-saved"), QUIET.small());
+    }
     stays
 }
 
-/// A message `control-ACTION` has four cells, parted by bars: the action, the mouse, the keys and the pad.
-fn controls(ui: &mut Ui<'_>, mut table: Rect, actions: [&str; 7]) {
-    for action in ["heading"].into_iter().chain(actions) {
-        let (mut row, text) = (table.cut_top(25.0), ui.say(&format!("control-{action}")));
+/// An action's `control-` word, the pointer's `guide-` word, and the buttons.
+type Row = (&'static str, &'static str, String);
+
+fn named(ui: &Ui<'_>, bindings: &[Binding]) -> String {
+    bindings.iter().map(|&binding| ui.input.label(binding)).collect::<Vec<_>>().join(", ")
+}
+
+fn in_the_shop(ui: &Ui<'_>) -> [Row; 7] {
+    let aim = named(ui, &[keys::AIM_LEFT, keys::AIM_RIGHT]);
+    let (aim, serve) = if ui.by_pad() { (format!("{}, {aim}", ui.say("guide-stick")), "-") } else { (aim, "1-5") };
+    [
+        ("aim", "aim", aim),
+        ("pick", "pick", format!("{}, {}", widgets::for_device(ui, "guide-steps", &[]), named(ui, &[keys::PICK]))),
+        ("quick", "quick", named(ui, &[keys::QUICK_MERGE])),
+        ("serve", "carry", serve.to_owned()),
+        ("courier", "carry", named(ui, &[keys::COURIER])),
+        ("shut", "button", named(ui, &[keys::SHUT])),
+        ("start-robots", "button", named(ui, &[keys::ROBOTS])),
+    ]
+}
+
+fn on_the_tree(ui: &Ui<'_>) -> [Row; 7] {
+    [
+        ("buy", "buy", named(ui, &[Button::Confirm.binding()])),
+        ("pan", "pan", widgets::for_device(ui, "guide-steps", &[])),
+        ("zoom", "zoom", named(ui, &[keys::ZOOM_OUT, keys::ZOOM_IN])),
+        ("fit", "button", named(ui, &[keys::FIT])),
+        ("next", "button", named(ui, &[keys::NEXT_AFFORDABLE])),
+        ("page", "button", named(ui, &[Button::PreviousPage.binding(), Button::NextPage.binding()])),
+        ("open", "button", named(ui, &[keys::OPEN_SHOP])),
+    ]
+}
+
+fn guide(ui: &mut Ui<'_>, mut table: Rect, rows: [Row; 7]) {
+    let heading = ["guide", "guide-pointer", "guide-buttons"].map(|key| (widgets::for_device(ui, key, &[]), HEADING));
+    let rows = rows.map(|(action, pointer, buttons)| {
+        let pointer = widgets::for_device(ui, &format!("guide-{pointer}"), &[]);
+        [(ui.say(&format!("control-{action}")), BODY), (pointer, QUIET.small()), (buttons, QUIET.small())]
+    });
+    let columns = if ui.input.by_touch() { 2 } else { 3 };
+    for cells in [heading].into_iter().chain(rows) {
+        let mut row = table.cut_top(26.0);
         ui.block(row.cut_bottom(1.0), GREY.faded(0.4));
-        for (index, cell) in text.split('|').enumerate() {
-            let style = if action == "heading" {
-                HEADING
-            } else if index == 0 {
-                BODY.small()
-            } else {
-                QUIET.small()
-            };
-            ui.text(row.cut_left(if index < 2 { 122.0 } else { 99.0 }), cell.trim(), style);
+        for ((text, style), width) in cells.into_iter().zip([160.0, 128.0, 122.0]).take(columns) {
+            ui.text(row.cut_left(width), &text, style);
         }
     }
 }

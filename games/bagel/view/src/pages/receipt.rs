@@ -25,6 +25,7 @@ impl Receipt {
     pub fn draw(&mut self, frame: &mut Frame<'_, '_>, look: &Look<'_>) {
         let (ui, before) = (&mut *frame.ui, self.age);
         self.age += frame.seconds;
+        ui.cover();
         ui.veil(0.7 * ease_out(self.age * 5.0));
         let mut page = ui.screen.centered(vec2(452.0, 288.0));
         let lines = self.paper(ui, look, page.cut_left(208.0));

@@ -30,7 +30,8 @@ impl Title {
         );
 
         let mut column = Rect { corner: (middle - vec2(95.0, 4.0)).floor(), size: vec2(190.0, 200.0) };
-        let mut row = || column.cut_top(28.0).padded(0.0, 2.0);
+        let height = widgets::row_height(ui, 28.0);
+        let mut row = || column.cut_top(height).padded(0.0, 2.0);
         let has_begun = !state.profile.skills.is_empty();
         let first = if has_begun {
             look.words.about_name("title-continue", look.words.planet(state.profile.planet))

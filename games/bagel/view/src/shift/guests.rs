@@ -7,7 +7,7 @@ use madang_stage::motion::{arch, ease_out, overshoot, pulse};
 use madang_stage::ui::{Rect, Style, Ui};
 use madang_stage::{Canvas, Layer, Quad, Sprite};
 
-use super::layout::Target;
+use super::layout::{SEATS, Target};
 use super::motions::Thing;
 use super::{Scene, put, rack};
 use crate::art::Mood;
@@ -37,7 +37,7 @@ fn quote(scene: &Scene<'_>, buyer: Target) -> Option<Result<Quote, Refusal>> {
 
 pub fn draw(scene: &Scene<'_>, canvas: &mut Canvas, ui: &Ui<'_>) {
     let (shop, art, layout) = (&scene.look.state.shop, scene.look.art, &scene.layout);
-    put(canvas, Layer::Ground, ui.sprite("shop.awning"), vec2(layout.place(Target::Courier).corner.x, 36.0));
+    put(canvas, Layer::Ground, ui.sprite("shop.awning"), vec2(SEATS.corner.x, 36.0));
     for seat in 0..layout.seats {
         let target = Target::Seat(seat);
         put(canvas, Layer::Ground, ui.sprite("shop.booth"), layout.feet(target));

@@ -3,7 +3,7 @@
 use bagel_rules::{Command, Held, Refusal, Seen, State};
 use madang_core::Vec2;
 use madang_stage::ui::Ui;
-use madang_stage::{Button, Key};
+use madang_stage::{Button, Device, Key};
 
 use super::layout::{CHAMBER, Layout, OVEN, Target};
 use crate::keys;
@@ -26,6 +26,7 @@ pub struct Hand {
     /// What the mouse is over, or the arrows are on.
     pub cursor: Option<Target>,
     pub by_mouse: bool,
+    pub by_touch: bool,
     /// Why the last try came to nothing, and where.
     pub balked: Option<(Target, Refusal)>,
     pub has_quick_merged: bool,
@@ -70,6 +71,16 @@ impl Hand {
         }
     }
 
+    /// For a new shift.
+    pub fn emptied(&self) -> Self {
+        Self {
+            by_mouse: self.by_mouse,
+            by_touch: self.by_touch,
+            has_quick_merged: self.has_quick_merged,
+            ..Self::default()
+        }
+    }
+
     pub fn is_dragging(&self) -> bool {
         matches!(self.grip, Some(Grip::Thing { dragged: true, .. }))
     }
@@ -79,13 +90,15 @@ impl Hand {
     }
 
     pub fn work(&mut self, seen: Seen<'_>, ui: &mut Ui<'_>, commands: &mut Vec<Command>, seconds: f32) {
-        self.oven_width = seen.content.oven.width;
+        (self.oven_width, self.by_touch) = (seen.content.oven.width, ui.input.by_touch());
+        self.by_mouse |= ui.input.device == Device::Mouse;
         if !ui.enabled {
             return self.grip = None;
         }
         let aged = self.last_click.map(|(slot, age)| (slot, age + seconds));
         self.last_click = aged.filter(|&(_, age)| age < DOUBLE_CLICK_SECONDS);
-        let (layout, mut turn) = (Layout::of(seen), Turn { seen, ui, commands, held: seen.shop().rack.held });
+        let (layout, mut turn) =
+            (Layout::of(seen, self.by_touch), Turn { seen, ui, commands, held: seen.shop().rack.held });
         self.by_pointer(&layout, &mut turn);
         self.by_buttons(&layout, &mut turn);
     }
@@ -94,9 +107,10 @@ impl Hand {
         let Some(at) = pointer(turn.ui) else { return };
         let (under, pressed) = (layout.target_at(at), turn.ui.clicked(turn.ui.screen));
         let right_clicked = turn.ui.right_click().is_some();
-        self.by_mouse |= pressed || right_clicked || turn.ui.input.mouse_moved();
+        self.by_mouse |= turn.ui.input.mouse_moved();
         if self.by_mouse {
-            self.cursor = under;
+            // A finger that has lifted points at nothing.
+            self.cursor = under.filter(|_| !self.by_touch || turn.ui.input.mouse_held());
         }
         match under {
             Some(Target::Slot(slot)) if right_clicked => self.quick_merge(slot, turn),

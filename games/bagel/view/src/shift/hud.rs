@@ -25,7 +25,7 @@ pub fn draw(scene: &Scene<'_>, ui: &mut Ui<'_>, wishes: &mut Wishes<Bagel>) {
     ui.image(ui.sprite("ui.coin"), purse.cut_left(18.0).center() - vec2(0.0, 3.0 * bump));
     let counting = scene.motions.coins.filter(|&shown| shown < state.profile.coins as f64 && state.phase.is_shift());
     let coins = look.words.numbers.coins(counting.map_or(state.profile.coins, |shown| shown as u64));
-    ui.text(purse, &coins, Style::of(GOLD.mix(Color::WHITE, bump)).bold().scaled(1.5));
+    ui.text(purse, &coins, Style::of(GOLD.mix(Color::WHITE, 0.5 * bump)).bold().scaled(1.5));
     timer(scene, ui);
 
     let mut bars = on_screen(ui, GOALS);

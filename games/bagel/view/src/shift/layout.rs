@@ -22,9 +22,12 @@ pub const SHUT: Rect = place(261.0, 39.0, 102.0, 23.0);
 pub const ROBOTS: Rect = place(365.0, 39.0, 102.0, 23.0);
 pub const BELT: Rect = place(258.0, 338.0, 212.0, 22.0);
 pub const TILL: Vec2 = vec2(271.0, 17.0);
-const SEATS: Rect = place(477.0, 42.0, 163.0, 266.0);
+pub const SEATS: Rect = place(477.0, 42.0, 163.0, 266.0);
 const SEAT_HEIGHT: f32 = 52.0;
 const RACK_FOOT: Vec2 = vec2(364.0, 328.0);
+const CELL: f32 = 34.0;
+const ROOMY_CELL: f32 = 41.0;
+const SQUEEZE: f32 = 18.0;
 /// A rack of up to this many slots has fewer, roomier columns.
 const SMALL_RACK: u8 = 15;
 
@@ -45,18 +48,24 @@ pub struct Layout {
     pub seats: u8,
     shelves: Shelves,
     columns: u8,
+    /// How far the order slips make way for the rack.
+    squeeze: f32,
 }
 
 impl Layout {
-    pub fn of(seen: Seen<'_>) -> Self {
+    /// `by_touch` gives each slot a fingertip's room on a phone, for which the guests move up.
+    pub fn of(seen: Seen<'_>, by_touch: bool) -> Self {
         let (oven, shelves) = (&seen.content.oven, seen.shelves());
         let is_small = shelves.cellar == 0 && shelves.plain <= SMALL_RACK;
-        let (columns, cell) = if is_small { (5, 40.0) } else { (RACK_COLUMNS, 34.0) };
+        let columns = if is_small { 5 } else { RACK_COLUMNS };
+        let cell = if is_small || by_touch { ROOMY_CELL } else { CELL };
         let rows = (shelves.plain.div_ceil(columns) + shelves.cellar.div_ceil(columns)).min(RACK_SLOTS / RACK_COLUMNS);
         let size = vec2(columns.into(), rows.into()) * cell;
+        let squeeze = if by_touch && !is_small { SQUEEZE } else { 0.0 };
         Self {
+            squeeze,
             scale: CHAMBER.size / vec2(oven.width, oven.height),
-            rack: Rect { corner: RACK_FOOT - size * vec2(0.5, 1.0), size },
+            rack: Rect { corner: (RACK_FOOT + vec2(squeeze / 2.0, 0.0) - size * vec2(0.5, 1.0)).floor(), size },
             cell,
             seats: seen.build().count(Stat::Seats) as u8,
             shelves,
@@ -69,7 +78,9 @@ impl Layout {
     }
 
     pub fn place(&self, target: Target) -> Rect {
-        let row = |foot: f32| place(SEATS.corner.x, (foot - SEAT_HEIGHT).round(), SEATS.size.x, SEAT_HEIGHT);
+        let row = |foot: f32| {
+            place(SEATS.corner.x + self.squeeze, (foot - SEAT_HEIGHT).round(), SEATS.size.x - self.squeeze, SEAT_HEIGHT)
+        };
         match target {
             Target::Slot(slot) => {
                 // Cellar slots are counted back from the rack's last corner.
@@ -97,7 +108,7 @@ impl Layout {
 
     /// Where a guest or the courier meets the counter.
     pub fn feet(&self, target: Target) -> Vec2 {
-        self.place(target).end() - vec2(27.0, 4.0)
+        self.place(target).end() - vec2(27.0 - (self.squeeze / 3.0).round(), 4.0)
     }
 
     pub fn targets(&self) -> impl Iterator<Item = Target> + Clone {

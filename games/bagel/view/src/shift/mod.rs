@@ -29,7 +29,7 @@ use crate::{Frame, Look, widgets};
 #[derive(Default)]
 pub struct Shift {
     pub effects: Effects,
-    hand: Hand,
+    pub hand: Hand,
     motions: Motions,
 }
 
@@ -62,6 +62,10 @@ fn put(canvas: &mut Canvas, layer: Layer, sprite: Sprite, at: Vec2) {
 }
 
 impl Shift {
+    pub fn open(&mut self) {
+        *self = Self { hand: self.hand.emptied(), ..Self::default() };
+    }
+
     pub fn held(&self, state: &State, ui: &Ui<'_>) -> Held {
         self.hand.held(state, ui)
     }
@@ -76,14 +80,14 @@ impl Shift {
     }
 
     pub fn react(&mut self, seen: Seen<'_>, art: &Art, event: &Event, cues: &mut Cues) {
-        let layout = Layout::of(seen);
+        let layout = Layout::of(seen, self.hand.by_touch);
         sounds::voice(seen, event, cues);
         self.motions.note(seen, &layout, event);
         reactions::Reaction { seen, art, layout, effects: &mut self.effects, by_mouse: self.hand.by_mouse }.to(event);
     }
 
     pub fn draw(&mut self, frame: &mut Frame<'_, '_>, look: &Look<'_>) {
-        let (layout, on_top) = (Layout::of(look.seen), frame.ui.enabled);
+        let (layout, on_top) = (Layout::of(look.seen, frame.ui.input.by_touch()), frame.ui.enabled);
         let is_open = look.state.phase.is_shift();
         frame.ui.enabled &= is_open;
         self.hand.work(look.seen, frame.ui, &mut frame.wishes.commands, frame.seconds);

@@ -103,7 +103,9 @@ fn guide(scene: &Scene<'_>, canvas: &mut Canvas, ui: &Ui<'_>) {
         let color = CREAM.faded(0.75 - 0.45 * index as f32 / path.len() as f32);
         canvas.add(Layer::Floor, Quad::rectangle(scene.layout.in_oven(at) - 1.0, Vec2::splat(2.0), color));
     }
-    if let Some(at) = pointer(ui).filter(|&at| scene.hand.by_mouse && CHAMBER.contains(at) && !scene.hand.is_aiming()) {
+    if let Some(at) = pointer(ui)
+        .filter(|&at| scene.hand.by_mouse && !scene.hand.by_touch && CHAMBER.contains(at) && !scene.hand.is_aiming())
+    {
         let top = vec2(at.x, CHAMBER.corner.y + 8.0);
         canvas.add(Layer::Floor, Quad::sprite(ui.sprite("ui.arrow"), top).faded(0.6));
         canvas.add(Layer::Floor, Quad::rectangle(top, vec2(1.0, (at.y - top.y).max(40.0)), CREAM.faded(0.15)));
@@ -134,10 +136,15 @@ fn nodes(scene: &Scene<'_>, canvas: &mut Canvas, ui: &Ui<'_>) {
             }
         };
         canvas.add(Layer::Floor, Quad::sprite(sprite, home + vec2(2.0, 3.0)).tinted(SHADOW));
-        let flash = Color::WHITE.faded(fresh * scene.flash);
+        let flash =
+            Color::WHITE.faded(fresh * scene.flash * if kind == NodeKind::Normal && glow == 0 { 1.0 } else { 0.4 });
         canvas.add(Layer::Floor, Quad::sprite(sprite, at).scaled(Vec2::splat(1.0 + 0.4 * fresh)).flashed(flash));
         if let NodeKind::Flavour(flavour) = kind {
-            put(canvas, Layer::Floor, art.flavour(Some(flavour)).icon, at);
+            let icon = art.flavour(Some(flavour)).icon;
+            put(canvas, Layer::Floor, icon, at);
+            // Again on the dropper's rail, where no crowd of dough can hide it.
+            let bob = if wanted == Some(flavour) { 2.0 * pulse(scene.seconds, 1.5) } else { 0.0 };
+            put(canvas, Layer::Effects, icon, vec2(home.x, CHAMBER.corner.y - 12.0 - bob));
         }
         if glow > 0 {
             let times = format!("×{}", scene.look.words.numbers.fine(seen.content.oven.glow_gain));

@@ -24,8 +24,7 @@ fn fill(canvas: &mut Canvas, place: Rect, color: Color) {
 }
 
 fn frame(canvas: &mut Canvas, place: Rect, color: Color, inside: Color) {
-    let bar = Quad::figure(Figure::Bar { size: place.size }, place.center(), Paint::Solid, inside);
-    canvas.add(Layer::Floor, bar.rimmed(color, 1.0));
+    canvas.add(Layer::Floor, Quad::rectangle(place.corner, place.size, inside).rimmed(color, 1.0));
 }
 
 pub fn draw(scene: &Scene<'_>, canvas: &mut Canvas, ui: &Ui<'_>) {
@@ -35,9 +34,11 @@ pub fn draw(scene: &Scene<'_>, canvas: &mut Canvas, ui: &Ui<'_>) {
         frame(canvas, Rect { corner: vec2(x, layout.rack.end().y), size: vec2(6.0, 8.0) }, INK, STEEL);
     }
     let rim = if seen.shop().dropper.jammed { STEEL.mix(ROSE, pulse(scene.seconds, 1.5)) } else { STEEL };
-    frame(canvas, layout.rack.inset(-3.0), INK, rim);
+    for (out, color) in [(3.0, INK), (2.0, rim), (1.0, rim)] {
+        frame(canvas, layout.rack.inset(-out), color, Color::CLEAR);
+    }
     fill(canvas, layout.rack.inset(-2.0).cut_top(1.0), rim.mix(Color::WHITE, 0.6));
-    fill(canvas, layout.rack, Color::hex(0x201a30));
+    fill(canvas, layout.rack, INK.faded(0.35));
 
     let mesh = ui.sprite("shop.slot");
     for slot in shelves.open() {
@@ -85,7 +86,9 @@ fn resting(scene: &Scene<'_>, canvas: &mut Canvas, slot: u8, bagel: &Baked, stre
     if bagel.is_ripe() && twinkle < 1.0 {
         put(canvas, Layer::Danger, art.glint.through(twinkle), at - Vec2::splat(3.0 + f32::from(bagel.tier.min(4))));
     }
-    badge(scene, canvas, place.corner + vec2(7.0, place.size.y - 7.0), bagel.tier, Some(bagel.ripeness as f32));
+    if flown > 0.6 {
+        badge(scene, canvas, place.corner + vec2(8.0, place.size.y - 7.0), bagel.tier, Some(bagel.ripeness as f32));
+    }
 }
 
 /// A tier's numeral, in a ring that fills as the bagel ripens.
@@ -133,7 +136,10 @@ fn chute(scene: &Scene<'_>, canvas: &mut Canvas, ui: &Ui<'_>) {
 /// Where the bagel in hand is drawn, if it has left its slot.
 pub fn carried_at(scene: &Scene<'_>, ui: &Ui<'_>) -> Option<Vec2> {
     match scene.hand.cursor {
-        _ if scene.hand.is_dragging() => pointer(ui),
+        // A finger would hide it.
+        _ if scene.hand.is_dragging() => {
+            pointer(ui).map(|at| at - vec2(0.0, if scene.hand.by_touch { 24.0 } else { 0.0 }))
+        }
         _ if scene.hand.by_mouse || !ui.enabled => None,
         Some(target @ Target::Slot(_)) => Some(scene.layout.place(target).center() + vec2(6.0, -12.0)),
         Some(target) => Some(scene.layout.place(target).corner + vec2(-6.0, 22.0)),

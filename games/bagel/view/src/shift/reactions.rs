@@ -14,6 +14,8 @@ use crate::palette::{COPPER, CREAM, DIM, EMBER, GOLD, ICE, LEAF, MINT, PALE_GOLD
 const HEAT: [Color; 6] = [CREAM, PALE_GOLD, GOLD, EMBER, ROSE, VIOLET];
 const CONFETTI: [Color; 5] = [GOLD, ROSE, MINT, ICE, CREAM];
 
+const CROWD: usize = 14;
+
 pub struct Reaction<'a> {
     pub seen: Seen<'a>,
     pub art: &'a Art,
@@ -40,7 +42,7 @@ impl Reaction<'_> {
                 let color = if is_ice { ICE } else { HEAT[usize::from(count / 3).min(HEAT.len() - 1)] };
                 self.hit(layout.in_oven(hit.map_or(at, |hit| hit.at)), gain, glowing, color);
             }
-            Event::Flavoured { at, flavour } => {
+            Event::Flavoured { at, flavour } if !self.is_crowded() => {
                 let (at, sprite) = (layout.in_oven(at), art.flavour(Some(flavour)).icon);
                 self.effects.halo(at, 18.0, ROSE);
                 self.toss(sprite, at, at - vec2(0.0, 16.0), 0.3);
@@ -55,7 +57,7 @@ impl Reaction<'_> {
                 self.effects.halo(at, 28.0, ICE);
                 self.effects.popups.add(at, Says::Gain(gain), ICE, Size::Medium);
             }
-            Event::GlowMoved { to, .. } => {
+            Event::GlowMoved { to, .. } if !self.is_crowded() => {
                 self.sparkle(layout.in_oven(node(to).map_or(Vec2::ZERO, |node| node.at)), 4, 24.0, EMBER);
             }
             Event::BlownBack { from, to } => {
@@ -103,6 +105,11 @@ impl Reaction<'_> {
         }
     }
 
+    /// Then the oven's effects are kept small, so that its nodes can still be aimed at.
+    fn is_crowded(&self) -> bool {
+        self.seen.shop().oven.doughs.len() > CROWD
+    }
+
     fn sparkle(&mut self, at: Vec2, glints: u32, radius: f32, color: Color) {
         self.effects.halo(at, radius, color);
         self.effects.scatter(self.art.glint, at, glints, radius * 0.7, Color::WHITE);
@@ -114,10 +121,10 @@ impl Reaction<'_> {
 
     fn hit(&mut self, at: Vec2, gain: f64, glowing: bool, color: Color) {
         let size = magnitude(gain);
-        let (color, boost) = if glowing { (EMBER, 2.0) } else { (color, 1.0) };
+        let (color, boost) = if glowing { (EMBER, if self.is_crowded() { 1.3 } else { 2.0 }) } else { (color, 1.0) };
         self.effects.halo(at, (13.0 + 8.0 * size) * boost, color);
         self.effects.burst(at, ((4.0 + 4.0 * size) * boost) as u32, 60.0 * boost + 60.0 * size, &[color, PALE_GOLD]);
-        let popup = if glowing { Size::Medium } else { Size::Small };
+        let popup = if glowing && !self.is_crowded() { Size::Medium } else { Size::Small };
         self.effects.popups.add(at + vec2(0.0, 12.0), Says::Gain(gain), color, popup);
     }
 

@@ -26,7 +26,7 @@ pub fn draw(scene: &Scene<'_>, canvas: &mut Canvas, ui: &Ui<'_>) {
         }
     }
     // It rises as the rack grows, so that some of it always shows.
-    let height = ((WINDOW.corner.y + scene.layout.rack.corner.y) / 2.0).clamp(128.0, WINDOW.center().y);
+    let height = ((WINDOW.corner.y + scene.layout.rack.corner.y) / 2.0).clamp(124.0, WINDOW.center().y);
     put(canvas, Layer::Ground, planet.large, vec2(WINDOW.center().x, height + 3.0 * (seconds * 0.4).sin()));
     put(canvas, Layer::Ground, ui.sprite("shop.room"), vec2(OVEN.size.x, 0.0));
     robots(scene, canvas, ui);

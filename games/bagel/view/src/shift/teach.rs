@@ -1,12 +1,13 @@
 //! One prompt at a time, gone once it is obeyed.
 
+use crate::keys;
 use bagel_rules::content::{Id, Stat, seconds};
 use bagel_rules::shop::Guest;
 use bagel_rules::{Phase, Seen, State};
 use madang_core::{Vec2, vec2};
-use madang_stage::Color;
 use madang_stage::motion::ease_out;
 use madang_stage::ui::{Rect, Ui};
+use madang_stage::{Binding, Color};
 
 use super::Scene;
 use super::layout::{CHAMBER, ROBOTS, Target};
@@ -36,20 +37,29 @@ pub fn draw(scene: &Scene<'_>, ui: &mut Ui<'_>) {
 fn lesson(scene: &Scene<'_>, ui: &Ui<'_>) -> Option<Lesson> {
     let (seen, state, layout) = (scene.look.seen, scene.look.state, &scene.layout);
     let (record, shop) = (&state.record, &state.shop);
-    let device = if scene.hand.by_mouse { "mouse" } else { widgets::device(ui) };
-    let told = |key, at, gesture| Some(Lesson { text: ui.fill(key, &[("device", device.into())]), at, gesture });
+    let told = |key, at, gesture| {
+        let named: &[Binding] = match key {
+            "teach-aim" => &[keys::AIM_LEFT, keys::AIM_RIGHT],
+            "teach-merge" => &[keys::QUICK_MERGE],
+            "teach-quick" => &[keys::COURIER],
+            _ => &[keys::PICK],
+        };
+        Some(Lesson { text: widgets::for_hand(ui, scene.hand.by_mouse, key, named), at, gesture })
+    };
     let by_rack = vec2(layout.rack.center().x, layout.rack.corner.y - 44.0);
     let in_oven = CHAMBER.center() - vec2(0.0, 24.0);
     let slots = || shop.rack.bagels().map(|(slot, _)| slot);
     let pair =
         || slots().find_map(|to| Some([seen.quick_pairs(to).ok()?.first()?.0, to].map(|slot| layout.slot(slot))));
     let elapsed = seconds(shop.clock.ticks);
-    let is_early = record.shifts.len() < 3;
+    let planet = state.profile.planet;
+    let is_early = planet.index() == 0 && record.shifts.len() < 3;
+    let is_first = is_early && record.shifts.is_empty();
 
     if shop.dropper.jammed && is_early {
         return told("teach-jam", by_rack, pair().or(Some([layout.slot(0), layout.slip(Target::Courier).center()])));
     }
-    if record.first_aim.is_none() && record.shifts.is_empty() && elapsed < 9.0 {
+    if record.first_aim.is_none() && is_first && elapsed < 9.0 {
         let glow = layout.in_oven(shop.oven.nodes.iter().find(|node| node.glow > 0)?.at);
         return told("teach-aim", in_oven, Some([vec2(CHAMBER.center().x, glow.y + 30.0), glow + vec2(0.0, 30.0)]));
     }
@@ -70,7 +80,7 @@ fn lesson(scene: &Scene<'_>, ui: &Ui<'_>) -> Option<Lesson> {
         };
     }
     let merges = state.receipt.tally.hand_merges;
-    if record.shifts.is_empty() && !scene.hand.has_quick_merged && (4..12).contains(&merges) {
+    if is_first && !scene.hand.has_quick_merged && (4..12).contains(&merges) {
         return told("teach-quick", by_rack, None);
     }
     if state.phase != Phase::Open || !NOTE_SECONDS.contains(&elapsed) {
@@ -82,7 +92,9 @@ fn lesson(scene: &Scene<'_>, ui: &Ui<'_>) -> Option<Lesson> {
     if is_new(seen, state, Stat::FlavourNodes) {
         return told("teach-flavour", in_oven, None);
     }
-    let planet = state.profile.planet;
+    if is_early && !is_first && shop.rack.bagels().any(|(_, bagel)| bagel.is_ripe()) {
+        return told("teach-ripe", by_rack, None);
+    }
     let has_arrived = planet.index() > 0 && record.shifts.iter().all(|shift| shift.planet != planet);
     has_arrived.then(|| Lesson { text: scene.look.words.twist(planet), at: in_oven, gesture: None })
 }

@@ -8,7 +8,7 @@ use bagel_rules::content::{Id, SkillId};
 use bagel_rules::{Command, Seen, Standing};
 use madang_core::{Settings, Vec2, vec2};
 use madang_stage::ui::{Rect, Ui};
-use madang_stage::{Button, Color, Cues};
+use madang_stage::{Button, Color, Cues, Device};
 
 pub use self::lens::{EDGE_PIXELS, Lens};
 use crate::art::Art;
@@ -21,7 +21,13 @@ use crate::{Frame, Look, keys};
 const DRAG_PIXELS: f32 = 5.0;
 /// Canvas pixels a second.
 const STICK_PAN: f32 = 320.0;
-const TOOLS: Rect = Rect { corner: vec2(536.0, 284.0), size: vec2(100.0, 72.0) };
+/// At this zoom, nodes are a fingertip apart on a phone.
+const FINGER_ZOOM: f32 = 0.75;
+
+fn toolbox(ui: &Ui<'_>) -> Rect {
+    let size = vec2(104.0, 3.0 * widgets::row_height(ui, 24.0));
+    Rect { corner: on_screen(ui, PAGE).end() - size - 4.0, size }
+}
 
 /// A press of the mouse that has not ended.
 #[derive(Clone, Copy)]
@@ -115,9 +121,8 @@ impl Tree {
         let place =
             |ui: &Ui<'_>, skill: SkillId| ui.from_world(frame.canvas, self.lens.project(seen.content[skill].at()));
         if seen.level(centre) == 0 {
-            let device = if self.by_mouse { "mouse" } else { widgets::device(ui) };
-            let text = ui.fill("teach-begin", &[("device", device.into())]);
-            widgets::prompt(ui, place(ui, centre) + vec2(0.0, 66.0), &text);
+            let text = widgets::for_hand(ui, self.by_mouse, "teach-begin", &[Button::Confirm.binding()]);
+            widgets::prompt(ui, place(ui, centre) + vec2(0.0, 100.0), &text);
         }
         if let Some(skill) = self.chosen.filter(|_| !self.press.is_some_and(|press| press.dragged)) {
             tooltip::draw(ui, look, skill, place(ui, skill), 20.0 * self.lens.zoom + 14.0);
@@ -148,8 +153,10 @@ impl Tree {
             return self.press = None;
         }
         let mut buys = self.by_pointer(ui, seen);
-        if !self.by_mouse && self.chosen.is_none() {
-            self.chosen = seen.affordable().next().or(Some(content.centre()));
+        if !self.has_opened {
+            self.by_mouse = ui.input.device == Device::Mouse;
+            let outermost = seen.affordable().max_by_key(|&skill| content[skill].depth);
+            self.chosen = outermost.filter(|_| !self.by_mouse);
         }
         if let Some(way) = ui.input.focus_step() {
             let from = self.chosen.unwrap_or(content.centre());
@@ -161,7 +168,9 @@ impl Tree {
         }
         if ui.pressed(Button::Confirm) {
             buys = self.chosen.is_some();
-            self.by_mouse &= buys;
+            if !buys {
+                self.choose(seen, seen.affordable().next().unwrap_or(content.centre()), ui.cues);
+            }
         }
         frame.wishes.commands.extend(self.chosen.filter(|_| buys).map(|skill| Command::Buy(content[skill].id.clone())));
     }
@@ -169,11 +178,12 @@ impl Tree {
     /// True on a click.
     fn by_pointer(&mut self, ui: &mut Ui<'_>, seen: Seen<'_>) -> bool {
         let Some(at) = pointer(ui) else { return false };
-        let is_on_tree = PAGE.contains(at) && !TOOLS.contains(at);
+        let is_on_tools = ui.pointer().is_some_and(|at| toolbox(ui).contains(at));
+        let (is_on_tree, by_touch) = (PAGE.contains(at) && !is_on_tools, ui.input.by_touch());
         if ui.clicked(ui.screen) && is_on_tree {
             (self.press, self.by_mouse) = (Some(Press { last: at, dragged: false }), true);
         }
-        self.by_mouse |= ui.input.mouse_moved() && !TOOLS.contains(at);
+        self.by_mouse |= ui.input.mouse_moved() && !is_on_tools;
         if let Some(press) = self.press.as_mut().filter(|press| press.dragged || press.last.distance(at) > DRAG_PIXELS)
         {
             self.lens.pan(at - press.last, picture::rim(seen.content));
@@ -183,15 +193,27 @@ impl Tree {
             self.lens.step(ui.input.wheel() < 0, at);
             self.follows = false;
         }
-        if self.by_mouse {
-            let gap = |skill: SkillId| self.lens.project(seen.content[skill].at()).distance(at);
-            let nearest = shown(seen).min_by(|&a, &b| gap(a).total_cmp(&gap(b)));
-            let under = nearest.filter(|&skill| is_on_tree && gap(skill) < (0.4 * self.lens.pixels()).max(11.0));
-            if std::mem::replace(&mut self.chosen, under) != under && under.is_some() {
-                ui.cues.sound("ui.move");
+        let gap = |skill: SkillId| self.lens.project(seen.content[skill].at()).distance(at);
+        let reach = if by_touch { ui.finger() / 2.0 } else { 11.0_f32 }.max(0.4 * self.lens.pixels());
+        let nearest = shown(seen).min_by(|&a, &b| gap(a).total_cmp(&gap(b)));
+        let under = nearest.filter(|&skill| is_on_tree && gap(skill) < reach);
+        // A pinch ends the press too, but is no click.
+        let ended = self.press.take_if(|_| !ui.input.mouse_held());
+        let mut clicked = ended.is_some_and(|press| !press.dragged) && (!by_touch || ui.tap().is_some());
+        let is_pointing = if by_touch { clicked } else { self.by_mouse };
+        if is_pointing
+            && std::mem::replace(&mut self.chosen, under) != under
+            && let Some(skill) = under
+        {
+            ui.cues.sound("ui.move");
+            // A finger cannot hover, so its first tap only reads.
+            if by_touch && seen.cost(skill) != Some(0) {
+                (clicked, self.follows) = (false, false);
+                if self.lens.zoom < FINGER_ZOOM {
+                    self.lens.look_at(seen.content[skill].at(), FINGER_ZOOM);
+                }
             }
         }
-        let clicked = self.press.take_if(|_| !ui.input.mouse_held()).is_some_and(|press| !press.dragged);
         // The camera must not slide a node from under a mouse that is buying level after level.
         self.follows &= !(clicked && self.chosen.is_some_and(|skill| skill != seen.content.centre()));
         clicked
@@ -201,8 +223,8 @@ impl Tree {
         if seen.level(seen.content.centre()) == 0 {
             return;
         }
-        let mut column = on_screen(ui, TOOLS);
-        let mut row = || column.cut_bottom(24.0).padded(0.0, 1.0);
+        let (mut column, height) = (toolbox(ui), widgets::row_height(ui, 24.0));
+        let mut row = || column.cut_bottom(height).padded(0.0, 1.0);
         let later = seen.affordable().find(|skill| self.chosen.is_none_or(|chosen| skill.index() > chosen.index()));
         let next = later.or(seen.affordable().next());
         let face = if next.is_some() { Face::Plain } else { Face::Off };

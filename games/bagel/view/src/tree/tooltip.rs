@@ -70,7 +70,7 @@ fn rows(ui: &Ui<'_>, look: &Look<'_>, skill: SkillId) -> Vec<Row> {
         Standing::Maxed => {
             return rows.into_iter().chain([row(ui.say("tree-maxed"), Style::of(GOLD).bold()).ruled()]).collect();
         }
-        Standing::Affordable => (ui.say("tree-affordable"), GOLD),
+        Standing::Affordable => (ui.say(if ui.input.by_touch() { "tree-tap-again" } else { "tree-affordable" }), GOLD),
         Standing::TooDear => {
             let short = seen.cost(skill).unwrap_or(0).saturating_sub(seen.profile().coins);
             (words.counted("tree-short", words.numbers.cost(short)), ROSE)
