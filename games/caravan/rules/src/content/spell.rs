@@ -99,7 +99,7 @@ words! {
         BlinkRange = "blink_range",
         /// When threatened, lands on the safest tile in sight.
         BlinkSafe = "blink_safe",
-        /// Opens the coffins in range.
+        /// Opens a coffin in range. An empty one yields the first of `summons`.
         OpenCoffins = "open_coffins",
     }
 }

@@ -63,6 +63,8 @@ pub(crate) struct Mind {
     /// Who keeps it near, if it is a rival's mercenary.
     pub leader: Option<ActorId>,
     pub feared: Option<ActorId>,
+    /// Where it last attacked from. While it stays there, being invisible does not hide it.
+    pub struck_from: Option<Pos>,
     pub poisoner: Option<(ActorId, KindId)>,
     /// Natural healing short of a whole point.
     pub mending: i32,
@@ -70,7 +72,8 @@ pub(crate) struct Mind {
     pub wounds: [i32; 2],
     /// It yields no XP or loot.
     pub worthless: bool,
-    /// It has split, risen or used its power of half health.
+    /// What happens once has happened: a monster has split, risen, stolen or used its power of half health; a witch
+    /// has said that she is stumped; the employer has stepped on a shaft.
     pub spent: bool,
     /// The turn before which it cannot leap or back away again.
     pub busy_until: u32,
@@ -262,7 +265,7 @@ impl Statuses {
     /// Lets a turn pass, and gives those that have run out.
     pub(crate) fn age(&mut self) -> Vec<Status> {
         self.list.iter_mut().filter(|each| each.turns < Self::LASTING).for_each(|each| each.turns -= 1);
-        self.list.iter().filter(|each| each.turns < 0).map(|each| each.status).collect()
+        self.list.iter().filter(|each| each.turns <= 0).map(|each| each.status).collect()
     }
 }
 

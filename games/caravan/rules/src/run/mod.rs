@@ -4,6 +4,7 @@ mod actor;
 mod floor;
 mod item;
 mod record;
+mod restore;
 mod stats;
 
 use std::collections::VecDeque;
@@ -14,7 +15,7 @@ use serde::{Deserialize, Serialize};
 pub use self::{actor::*, floor::*, item::*, record::*, stats::*};
 use crate::Event;
 use crate::content::{Content, ItemId, KindId, Line, Skill, SpellId, Stat, VaultId};
-use crate::grid::Pos;
+use crate::grid::{HEIGHT, Pos, WIDTH};
 
 /// The time of a plain action.
 pub const TURN: u32 = 100;
@@ -168,6 +169,29 @@ impl Run {
             Some(if contract.stale_staff { Prompt::Rehand(actor.id) } else { Prompt::Promotion(actor.id) })
         });
         self.surfaced.then_some(Prompt::Buyer).or(asked)
+    }
+
+    /// The known part of the current floor, for the morgue: tiles by their letters, `@` the employer, `&` its allies,
+    /// `m` foes in sight, `$` gold, `*` items and `0` the Orb.
+    pub fn map_text(&self) -> Vec<String> {
+        let floor = &self.floor;
+        let glyph = |place: Pos| {
+            let actor = floor.index_at(place).map(|index| &floor.actors[index]);
+            let loot = floor.loot.iter().rfind(|loot| loot.seen && loot.pos == place);
+            match (actor, loot.map(|loot| loot.thing)) {
+                _ if place == self.you().pos && self.duel.is_none() => '@',
+                (Some(actor), _) if actor.side == Side::Party => '&',
+                (Some(actor), _) if floor.visible.has(place) && actor.disguise.is_none() => 'm',
+                _ if !floor.known.has(place) => ' ',
+                (_, Some(Thing::Gold(_))) => '$',
+                (_, Some(Thing::Item(_))) => '*',
+                (_, Some(Thing::Orb)) => '0',
+                _ => floor.tile(place).glyph(),
+            }
+        };
+        let rows =
+            (0..HEIGHT).map(|y| (0..WIDTH).map(|x| glyph(Pos { x, y })).collect::<String>().trim_end().to_owned());
+        rows.filter(|row| !row.is_empty()).collect()
     }
 
     pub(crate) fn next_serial(&mut self) -> u32 {
