@@ -145,10 +145,30 @@ use-toll-about = He leaves without a fight.
 
 ## Menus and the panel
 
+progress-run = Floor { $depth } · { $gold } gold
+progress-best = Best score { $score }
+hiring-touch = Tap again to hire.
+ending-download = Download
+button-menu = Menu
+button-pack = Pack
+button-gift = Gifts
+button-tools = Use
+button-orders = Orders
+button-rest = Rest
+button-fight = Fight
+button-explore = Scout
+step-west = Step left
+step-east = Step right
+step-north = Step up
+step-south = Step down
+step-north-west = Step up and left
+step-north-east = Step up and right
+step-south-west = Step down and left
+step-south-east = Step down and right
 menu-title = Save and go to the title
 menu-abandon = Abandon the venture
 menu-empty = Nothing.
-orders-for = For: { $who } (RB changes)
+orders-for = For: { $who } ({ $key } changes)
 trick-a-die = { $n } gold per HD
 travel-exit = The exit, on floor { $depth }
 travel-shop = The shop on floor { $depth }
@@ -598,8 +618,9 @@ ask-no = No
 
 ## Hints
 
-hint-move = Walk with the arrows, numpad or hjkl, or click.
-hint-move-pad = Walk with the d-pad, or lean the stick and press A.
+hint-move = Walk with the arrows, numpad or vi keys, or click.
+hint-move-pad = Walk with the d-pad, or lean the stick and confirm.
+hint-move-touch = Tap a tile to walk there.
 hint-explore = Explore until something turns up.
 hint-fight = Send your mercenary in. You stay back.
 hint-orders = Give an order. It takes no time.
@@ -618,6 +639,8 @@ help-party = Mercenaries
 help-fights = Fights
 help-keyboard = Keyboard
 help-keyboard-about = Arrows (two together for a diagonal), the numpad or hjklyubn walk, attack, and move through menus. Walk into an ally to swap places. Tab picks the next target. Numpad 0 is the menu, or back.
+help-touch = Touch
+help-touch-about = Tap a tile to walk there, and yourself to wait. Tap a foe to see the odds, and again to attack. Press and hold to look at anything. Pinch to zoom. In lists, one tap shows a line and another chooses it.
 help-mouse = Mouse
 help-mouse-about = Click to travel or attack, and on yourself to wait. Hover to inspect. Right-click lists actions, or goes back. In the pack, drag gear onto a mercenary to give it.
 help-pad = Gamepad

@@ -145,10 +145,30 @@ use-toll-about = 싸우지 않고 길을 비켜 준다.
 
 ## Menus and the panel
 
+progress-run = { $depth }층 · { $gold }골드
+progress-best = 최고 점수 { $score }
+hiring-touch = 한 번 더 누르면 고용한다.
+ending-download = 내려받기
+button-menu = 메뉴
+button-pack = 배낭
+button-gift = 지급
+button-tools = 사용
+button-orders = 명령
+button-rest = 휴식
+button-fight = 전투
+button-explore = 탐색
+step-west = 왼쪽으로 걷기
+step-east = 오른쪽으로 걷기
+step-north = 위로 걷기
+step-south = 아래로 걷기
+step-north-west = 왼쪽 위로 걷기
+step-north-east = 오른쪽 위로 걷기
+step-south-west = 왼쪽 아래로 걷기
+step-south-east = 오른쪽 아래로 걷기
 menu-title = 저장하고 처음 화면으로
 menu-abandon = 원정 포기
 menu-empty = 아무것도 없다.
-orders-for = 대상: { $who } (RB로 변경)
+orders-for = 대상: { $who } ({ $key }: 변경)
 trick-a-die = HD당 { $n }골드
 travel-exit = { $depth }층의 출구
 travel-shop = { $depth }층의 상점
@@ -595,8 +615,9 @@ ask-no = 아니요
 
 ## Hints
 
-hint-move = 화살표, 숫자 키, hjkl 또는 클릭으로 걷는다.
-hint-move-pad = 십자키로 걷거나, 스틱을 기울이고 A를 누른다.
+hint-move = 화살표, 숫자 키, vi 키 또는 클릭으로 걷는다.
+hint-move-pad = 십자키로 걷거나, 스틱을 기울이고 결정 버튼을 누른다.
+hint-move-touch = 칸을 누르면 그리로 걷는다.
 hint-explore = 무언가 나올 때까지 탐색한다.
 hint-fight = 용병을 내보내고 당신은 뒤에 남는다.
 hint-orders = 명령을 내려 보자. 시간이 들지 않는다.
@@ -615,6 +636,8 @@ help-party = 용병
 help-fights = 전투
 help-keyboard = 키보드
 help-keyboard-about = 화살표(둘을 함께 누르면 대각선), 숫자 키, hjklyubn으로 걷고 공격하고 메뉴를 고른다. 아군 쪽으로 걸으면 자리를 바꾼다. Tab은 다음 대상, 숫자 0은 메뉴 또는 뒤로.
+help-touch = 터치
+help-touch-about = 칸을 누르면 걷고 자신을 누르면 대기한다. 적은 한 번 누르면 승산이 보이고 다시 누르면 공격한다. 길게 누르면 살펴보고, 두 손가락으로 확대한다. 목록에서는 한 번 눌러 보고 다시 눌러 고른다.
 help-mouse = 마우스
 help-mouse-about = 클릭으로 이동하거나 공격하고, 자신을 클릭하면 대기한다. 올려 두면 정보가, 오른쪽 클릭하면 행동 목록이 나온다. 배낭에서 장비를 용병에게 끌어다 놓으면 지급한다.
 help-pad = 게임패드

@@ -19,9 +19,10 @@ mod world;
 
 use caravan_rules::content::Tile;
 use caravan_rules::run::{Fate, Run};
-use caravan_rules::{Caravan, Command, Content, Event, Profile, Seen, Sight};
-use madang_stage::ui::Theme;
-use madang_stage::{Assets, Choice, Cues, News, Request, Scene, View};
+use caravan_rules::{Caravan, Command, Content, Event, Profile, Seen, Sight, State};
+use madang_core::platform::IN_BROWSER;
+use madang_stage::ui::{Theme, Ui};
+use madang_stage::{Assets, Choice, Control, Cues, News, Request, Scene, View};
 
 use front::Front;
 use play::Play;
@@ -43,8 +44,6 @@ pub struct Screens {
     /// The page before the dungeon; `None` while the run is shown.
     front: Option<Front>,
     play: Play,
-    /// A run has ended, and its morgue is yet to be written.
-    owes_morgue: bool,
     morgue: Option<(String, String)>,
 }
 
@@ -53,11 +52,26 @@ impl View for Screens {
     const THEME: Theme = palette::THEME;
     const SCENES: &'static [Scene<Self>] = scenes::SCENES;
     const OPTIONS: &'static [Choice] = options::CHOICES;
+    const CONTROLS: &'static [Control] = &controls::CONTROLS;
     const LINGER_SECONDS: f32 = 0.22;
 
     fn new(content: &Content, assets: &Assets) -> Self {
         needs::look_up(content, assets);
-        Self { front: Some(Front::Title), play: Play::default(), owes_morgue: false, morgue: None }
+        Self { front: Some(Front::Title), play: Play::default(), morgue: None }
+    }
+
+    fn door(ui: &mut Ui<'_>) {
+        front::door::draw(ui);
+    }
+
+    fn progress(content: &Content, state: &State, ui: &Ui<'_>) -> Option<String> {
+        let words = Words { text: ui.assets.text(ui.language), content };
+        match &state.run {
+            Some(run) if run.ending.is_none() => {
+                Some(say!(words, "progress-run", depth = run.floor.depth, gold = run.employer.gold))
+            }
+            _ => state.profile.scores.first().map(|best| say!(words, "progress-best", score = best.score)),
+        }
     }
 
     fn skip_title(&mut self) {
@@ -69,7 +83,8 @@ impl View for Screens {
             (self.front, self.play) = (None, Play::default());
         }
         if let Some(run) = state.run.as_ref().filter(|_| !events.is_empty()) {
-            self.owes_morgue |= events.contains(&Event::Ended) && run.duel.is_none();
+            // In a browser a file is a download, which the player must ask for.
+            self.play.owes_morgue |= events.contains(&Event::Ended) && run.duel.is_none() && !IN_BROWSER;
             self.play.observe(content, run, events);
         }
     }
@@ -83,7 +98,7 @@ impl View for Screens {
         let words = Words { text: frame.ui.assets.text(frame.ui.language), content };
         let now = state.run.as_ref().zip(Seen::new(content, state).run());
         let now = now.map(|(run, sight)| Now { content, profile: &state.profile, run, sight, words });
-        if let Some(now) = now.filter(|_| std::mem::take(&mut self.owes_morgue)) {
+        if let Some(now) = now.filter(|_| std::mem::take(&mut self.play.owes_morgue)) {
             self.morgue = Some((words::morgue::file_name(now.run), words::morgue::lines(now).join("\n") + "\n"));
         }
         // Someone who asked for a duel wants to see it.

@@ -1,16 +1,156 @@
 //! The moments that `madang shot` draws. A bot plays its way into those that need it.
 
-use madang_stage::{Scene, View};
+use caravan_rules::content::Shape;
+use caravan_rules::run::Run;
+use caravan_rules::{Content, Event, Seen, State};
+use madang_stage::Scene;
 
 use crate::Screens;
+use crate::controls::Act;
+use crate::front::{Front, Hiring};
+use crate::pages::Page;
+use crate::pages::codex::Codex;
+use crate::pages::menus::Topic;
+use crate::pages::sheets::Sheets;
+use crate::play::Deed;
+use crate::widgets::list::List;
 
-pub const SCENES: &[Scene<Screens>] = &[Scene {
-    name: "title",
-    setup: &[],
-    bot: "expert",
-    until: |_, _| true,
-    then_ticks: 0,
-    then_seconds: 0.0,
-    paused: false,
-    open: Screens::skip_title,
-}];
+type Setup = &'static [(&'static str, &'static str)];
+type Until = fn(&Content, &State) -> bool;
+
+const AT_ONCE: Until = |_, _| true;
+const ENDED: Until = |_, state| running(state, |run| run.ending.is_some());
+const LADEN: Setup = &[
+    ("line", "soldier"),
+    ("floor", "6"),
+    ("rank", "2"),
+    ("level", "7"),
+    ("gold", "640"),
+    ("party", "shaman"),
+    ("pack", "battleaxe+2,chain_mail+1,plate_armour,tower_shield,staff_of_fire,potion_of_healing,scroll_of_fear,bomb"),
+    ("at", "shop"),
+];
+const HOMEWARD: Setup = &[
+    ("line", "skald"),
+    ("rank", "3"),
+    ("party", "paladin+great_sword+plate_armour,archmage+elemental_staff"),
+    ("floor", "1"),
+    ("orb", "true"),
+    ("at", "up"),
+];
+
+const fn playing(name: &'static str, setup: Setup, until: Until) -> Scene<Screens> {
+    Scene { name, setup, bot: "expert", until, then_ticks: 0, then_seconds: 0.12, paused: false, open: settle }
+}
+
+/// A page that the run opens by itself, given time to open.
+const fn reached(name: &'static str, setup: Setup, until: Until) -> Scene<Screens> {
+    Scene { then_seconds: 2.5, open: |screens| screens.front = None, ..playing(name, setup, until) }
+}
+
+const fn opened(name: &'static str, setup: Setup, open: fn(&mut Screens)) -> Scene<Screens> {
+    Scene { open, ..playing(name, setup, AT_ONCE) }
+}
+
+/// As for a player who has been on this floor a while, and knows the game.
+fn settle(screens: &mut Screens) {
+    screens.front = None;
+    screens.play.settle();
+}
+
+fn show(screens: &mut Screens, page: Page) {
+    settle(screens);
+    screens.play.pages.push(page);
+}
+
+fn running(state: &State, holds: impl Fn(&Run) -> bool) -> bool {
+    state.run.as_ref().is_some_and(holds)
+}
+
+/// Much of the floor is known, there is room to see, and foes are in it.
+fn well_in(content: &Content, state: &State) -> bool {
+    let foes = Seen::new(content, state).run().map_or(0, |sight| sight.foes().len());
+    running(state, |run| run.floor.known.count() > 300 && run.floor.visible.count() > 90 && foes >= 2)
+}
+
+fn blasting(content: &Content, state: &State) -> bool {
+    let blast = |event: &Event| matches!(*event, Event::Cast { spell, .. } if content[spell].shape == Shape::Blast);
+    running(state, |run| run.log.iter().any(|(_, event)| blast(event)))
+}
+
+fn logged(state: &State, wanted: fn(&Event) -> bool) -> bool {
+    running(state, |run| run.log.iter().any(|(_, event)| wanted(event)))
+}
+
+pub const SCENES: &[Scene<Screens>] = &[
+    opened("title", &[], |_| {}),
+    opened("hiring", &[], |screens| screens.front = Some(Front::Hiring(Hiring::default()))),
+    Scene { then_seconds: 0.6, ..reached("first-steps", &[("line", "soldier")], AT_ONCE) },
+    playing("toll-road", &[("line", "soldier"), ("floor", "2"), ("hd", "7"), ("level", "4")], well_in),
+    playing(
+        "drowned-market",
+        &[("line", "skald"), ("floor", "5"), ("rank", "2"), ("level", "8"), ("party", "shaman")],
+        well_in,
+    ),
+    playing(
+        "crypt",
+        &[("line", "brigand"), ("floor", "7"), ("rank", "3"), ("level", "11"), ("party", "knight")],
+        well_in,
+    ),
+    playing(
+        "treasury",
+        &[
+            ("unit", "death_knight"),
+            ("gear", "executioners_axe+3,plate_armour+2"),
+            ("floor", "10"),
+            ("level", "14"),
+            ("party", "chieftain+longbow,archmage+staff_of_air"),
+        ],
+        well_in,
+    ),
+    Scene {
+        then_seconds: 0.3,
+        ..playing(
+            "spells",
+            &[
+                ("line", "witch"),
+                ("rank", "3"),
+                ("staff", "staff_of_fire"),
+                ("floor", "8"),
+                ("level", "10"),
+                ("party", "paladin+great_sword+plate_armour"),
+                ("foes", "3_zombie,2_skeleton,necromancer,ghoul"),
+            ],
+            blasting,
+        )
+    },
+    opened("look", &[("line", "shaman"), ("floor", "3"), ("foes", "ogre,orc_priest")], |screens| {
+        settle(screens);
+        screens.play.wish = Some(Deed::Act(Act::Look));
+    }),
+    opened("orders", LADEN, |screens| show(screens, Topic::Orders.page())),
+    opened("pack", LADEN, |screens| show(screens, Page::Pack(Default::default()))),
+    opened("gift", LADEN, |screens| show(screens, Page::Gifts(Default::default()))),
+    opened("shop", LADEN, |screens| show(screens, Page::Shop(Default::default()))),
+    opened("sheet", LADEN, |screens| show(screens, Page::Sheets(Sheets::of(2)))),
+    opened("map", &[("line", "skald"), ("floor", "4"), ("mapped", "true")], |screens| {
+        settle(screens);
+        screens.play.wish = Some(Deed::Act(Act::Map));
+    }),
+    reached(
+        "calling",
+        &[("line", "soldier"), ("rank", "2"), ("hd", "14"), ("xp", "5999"), ("foes", "2_orc")],
+        |_, state| running(state, |run| run.prompt().is_some()),
+    ),
+    reached("promotion", &[("line", "skald"), ("hd", "9"), ("xp", "399"), ("foes", "2_orc")], |_, state| {
+        logged(state, |event| matches!(event, Event::Promoted { .. }))
+    }),
+    reached("death", &[("line", "brigand"), ("floor", "9"), ("foes", "2_reaver,dragon")], ENDED),
+    reached("buyers", HOMEWARD, |_, state| running(state, |run| run.surfaced)),
+    reached("end", HOMEWARD, ENDED),
+    playing("arena", &[("arena", "sorceress+staff_of_olgreb"), ("versus", "3_orc")], |_, state| {
+        logged(state, |event| matches!(event, Event::Struck { .. }))
+    }),
+    opened("codex", &[], |screens| screens.front = Some(Front::Codex(Codex { tab: 0, list: List::at(15) }))),
+    opened("help", &[], |screens| screens.front = Some(Front::Help(0))),
+];

@@ -4,11 +4,12 @@ use caravan_rules::content::{Id, Line};
 use caravan_rules::run::Item;
 use caravan_rules::{Command, Sheet};
 use madang_core::vec2;
-use madang_stage::Color;
 use madang_stage::ui::{Rect, Style, Ui};
+use madang_stage::{Button, Color};
 
 use super::{Front, recruit};
 use crate::Frame;
+use crate::controls::label;
 use crate::doll::Doll;
 use crate::pages::figures;
 use crate::pages::sheets::spell_about;
@@ -22,6 +23,7 @@ pub struct Hiring {
     pub seed: Option<u64>,
     /// The line whose card was last in hand.
     shown: usize,
+    tapped: Option<Line>,
     /// The list of staves, once a line that needs one is chosen.
     pub staves: Option<(Line, List)>,
 }
@@ -42,13 +44,15 @@ impl Hiring {
         let seed = self
             .seed
             .map_or_else(|| say!(words, "hiring-any-seed"), |it| say!(words, "hiring-seed", seed = it.to_string()));
-        let pressed = ui.pressed(madang_stage::Button::Third);
-        let asks_for_seed = chip(ui, &mut beside, if ui.by_pad() { "Y" } else { "x" }, &seed) || pressed;
+        let pressed = ui.pressed(Button::Third);
+        let asks_for_seed = chip(ui, &mut beside, &label(ui, Button::Third.binding()), &seed) || pressed;
 
         let cards = page.cut_top(102.0).padded(2.0, 2.0).columns(Line::ALL.len(), 6.0);
         for (index, (mut place, line)) in cards.zip(Line::ALL).enumerate() {
             let (touch, hand) = (ui.touch(line.name(), place), recruit(content, line, 0));
             ui.nine_slice(ui.sprite("ui.card").frame(touch.focused.into()), place);
+            // A finger has no hover, so its first tap on a card only shows the terms.
+            let hired = touch.activated && (!ui.input.by_touch() || self.tapped.replace(line) == Some(line));
             if touch.focused {
                 self.shown = index;
                 ui.border(place.inset(-2.0), RED_INK);
@@ -65,12 +69,15 @@ impl Hiring {
                 &words.kind(hand.kind),
                 Style::of(if touch.focused { GOLD } else { CREAM }).bold().centered(),
             );
-            if touch.activated && content.starting_staves(line).next().is_some() {
+            if hired && content.starting_staves(line).next().is_some() {
                 ui.cues.sound("ui.page");
                 self.staves = Some((line, List::default()));
-            } else if touch.activated {
+            } else if hired {
                 frame.wishes.commands.push(Command::Begin { line, staff: None, seed: self.seed });
             }
+        }
+        if ui.input.by_touch() {
+            ui.text(beside, &say!(words, "hiring-touch"), NOTE);
         }
         page.cut_top(6.0);
         terms(ui, words, page, Line::ALL[self.shown]);

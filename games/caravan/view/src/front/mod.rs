@@ -1,5 +1,6 @@
 //! The pages before the dungeon: the title, the hiring and the books.
 
+pub mod door;
 mod hiring;
 mod scores;
 mod seed;

@@ -4,6 +4,7 @@ pub mod cards;
 mod inspect;
 pub mod minimap;
 mod panel;
+mod toolbar;
 
 use caravan_rules::run::Intent;
 use madang_core::{Vec2, vec2};
@@ -29,6 +30,7 @@ const FADE_IN_SECONDS: f32 = 0.3;
 pub fn field(ui: &Ui<'_>) -> Rect {
     let mut screen = ui.screen;
     screen.cut_right(PANEL);
+    screen.cut_left(toolbar::width(ui));
     screen
 }
 
@@ -110,7 +112,7 @@ fn prompts(ui: &mut Ui<'_>, now: Now<'_>) -> Option<Deed> {
     };
     let mut pressed = None;
     for (act, label) in offers {
-        pressed = pressed.or(chip(ui, &mut row, act.label(ui), &label).then_some(Deed::Act(act)));
+        pressed = pressed.or(chip(ui, &mut row, &act.label(ui), &label).then_some(Deed::Act(act)));
     }
     pressed
 }

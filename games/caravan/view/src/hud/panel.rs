@@ -1,26 +1,21 @@
 //! The side panel: the floor and the purse, the party, the foes in sight, the map and the buttons.
 
-use caravan_rules::content::{Class, Status};
+use caravan_rules::content::Status;
 use caravan_rules::grid::{HEIGHT, WIDTH};
 use caravan_rules::run::{Actor, Side};
 use madang_core::vec2;
 use madang_stage::ui::{Rect, Ui, rect};
 
-use super::{cards, minimap};
+use super::{cards, minimap, toolbar};
 use crate::Now;
 use crate::controls::Act;
 use crate::pages::Page;
 use crate::pages::menus::Topic;
 use crate::pages::sheets::Sheets;
-use crate::palette::{BRASS, CREAM, DIM, GOLD, INK, LEATHER, RED, SMALL, VIOLET, health, over_world, small};
+use crate::palette::{BRASS, CREAM, DIM, GOLD, INK, LEATHER, RED, SMALL, VIOLET, health, small};
 use crate::play::Deed;
-use crate::widgets::{LINE, gauge, hovered, icon, shortened, tooltip};
+use crate::widgets::{LINE, gauge, hovered, icon, shortened};
 
-const TOOLS: [[Act; 7]; 2] = [
-    [Act::Explore, Act::Fight, Act::Wait, Act::Rest, Act::Descend, Act::Look, Act::Menu],
-    [Act::Orders, Act::Gift, Act::Tools, Act::Pipe, Act::Tricks, Act::Pack, Act::Sheets],
-];
-const TOOL: f32 = 24.0;
 const FOE: f32 = 13.0;
 
 pub fn draw(ui: &mut Ui<'_>, now: Now<'_>, place: Rect) -> Option<Deed> {
@@ -28,10 +23,10 @@ pub fn draw(ui: &mut Ui<'_>, now: Now<'_>, place: Rect) -> Option<Deed> {
     ui.block(rect(place.corner.x - 1.0, 0.0, 1.0, place.size.y), INK);
     ui.block(rect(place.corner.x, 0.0, 1.0, place.size.y), BRASS);
     let mut column = place.padded(2.0, 2.0).moved(1.0, 0.0);
-    let toolbar = column.cut_bottom(2.0 * TOOL);
+    let buttons = toolbar::places(ui, &mut column);
     if now.run.duel.is_some() {
         duel(ui, now, column);
-        return tools(ui, now, toolbar);
+        return toolbar::draw(ui, now, buttons);
     }
     header(ui, now, column.cut_top(2.0 * LINE + 2.0).padded(3.0, 0.0));
     let mut deed = None;
@@ -51,13 +46,13 @@ pub fn draw(ui: &mut Ui<'_>, now: Now<'_>, place: Rect) -> Option<Deed> {
     let fits = |dot: f32| column.size.y >= HEIGHT as f32 * dot + 2.0 * FOE + 6.0;
     let map = match [3.0, 2.0].into_iter().find(|&dot| fits(dot)) {
         Some(dot) => column.cut_bottom(HEIGHT as f32 * dot + 6.0).centered(vec2(WIDTH as f32, HEIGHT as f32) * dot),
-        None => rect(4.0, 4.0, 1.5 * WIDTH as f32, 1.5 * HEIGHT as f32),
+        None => rect(super::field(ui).corner.x + 4.0, 4.0, 1.5 * WIDTH as f32, 1.5 * HEIGHT as f32),
     };
     ui.nine_slice(ui.sprite("ui.slot"), map.inset(-2.0));
     minimap::draw(ui, now, &now.run.floor, map);
     deed = deed.or(ui.clicked(map).then_some(Deed::Act(Act::Map)));
     deed = deed.or(fighters(ui, now, &mut column, &now.sight.foes()));
-    tools(ui, now, toolbar).or(deed)
+    toolbar::draw(ui, now, buttons).or(deed)
 }
 
 fn header(ui: &mut Ui<'_>, now: Now<'_>, mut place: Rect) {
@@ -123,40 +118,6 @@ fn fighters(ui: &mut Ui<'_>, now: Now<'_>, column: &mut Rect, actors: &[&Actor])
     if shown < actors.len() && room > 0 {
         let more = say!(now.words, "hud-more", n = actors.len() - shown);
         ui.text(column.cut_top(FOE).padded(16.0, 0.0), &more, small(DIM));
-    }
-    deed
-}
-
-fn tools(ui: &mut Ui<'_>, now: Now<'_>, mut toolbar: Rect) -> Option<Deed> {
-    let (mut deed, mut tip) = (None, None);
-    let employer = &now.run.employer;
-    for acts in TOOLS {
-        for (place, act) in toolbar.cut_top(TOOL).columns(acts.len(), 0.0).zip(acts) {
-            let act = if act == Act::Descend && now.run.orb_lifted.is_some() { Act::Ascend } else { act };
-            if now.run.duel.is_some() && !matches!(act, Act::Wait | Act::Look | Act::Menu) {
-                continue;
-            }
-            let (shortcut, over) = (act.shortcut(), hovered(ui, place));
-            let beckons = act == Act::Sheets && employer.skill_points + employer.stat_points > 0;
-            ui.nine_slice(ui.sprite("ui.button").frame(if beckons { 2 } else { over.into() }), place);
-            icon(ui, shortcut.icon, place.center() - vec2(1.0, 2.0));
-            if act == Act::Tools
-                && employer.pack.iter().any(|it| now.content[it.kind].class == Class::Flask && it.charges == 0)
-            {
-                let share = employer.flask_kills as f32 / now.content.employer.flask_kills as f32;
-                gauge(ui, place.inset(2.0).cut_top(4.0), share, crate::palette::TEAL, "");
-            }
-            let label = act.label(ui);
-            if label.len() <= 3 {
-                ui.text(place.moved(-1.0, 0.0).cut_bottom(LINE), label, over_world(CREAM).right());
-            }
-            tip = tip.or(over.then_some((place, shortcut.id)));
-            deed = deed.or(ui.clicked(place).then_some(Deed::Act(act)));
-        }
-    }
-    if let Some((place, id)) = tip {
-        let text = format!("{}\n{}", now.words.of("act", id), now.words.about("act", id).unwrap_or_default());
-        tooltip(ui, vec2(place.center().x, toolbar.corner.y - 2.0 * TOOL - 2.0), &text);
     }
     deed
 }

@@ -1,6 +1,7 @@
 //! The last page of a run: how it ended, what became of everyone, and the sums.
 
 use caravan_rules::run::{Companion, Fate, Side};
+use madang_core::platform::IN_BROWSER;
 use madang_core::vec2;
 use madang_stage::ui::{Rect, Ui};
 
@@ -22,6 +23,7 @@ pub fn survivors(ui: &Ui<'_>, now: Now<'_>) {
 
 pub fn draw(ui: &mut Ui<'_>, now: Now<'_>) -> Option<Deed> {
     let (words, ending) = (now.words, now.run.ending?);
+    ui.cover();
     let in_daylight = matches!(ending.fate, Fate::Sold(_) | Fate::Retired);
     if in_daylight {
         front::backdrop(ui, "scene.dawn");
@@ -34,7 +36,7 @@ pub fn draw(ui: &mut Ui<'_>, now: Now<'_>) -> Option<Deed> {
     let mut page = place.padded(15.0, 11.0);
     let beside = heading(ui, &mut page, &words.of("ending", ending.fate.name()));
     ui.text(beside, &say!(words, "ending-run", seed = now.run.seed.to_string(), turns = now.run.turn), NOTE.right());
-    let buttons = page.cut_bottom(22.0).columns(3, 6.0);
+    let buttons = page.cut_bottom(22.0).columns(3 + usize::from(IN_BROWSER), 6.0);
     page.cut_bottom(4.0);
     let record = if now.run.duel.is_some() {
         duel(ui, now, page, ending.fate);
@@ -62,6 +64,7 @@ pub fn draw(ui: &mut Ui<'_>, now: Now<'_>) -> Option<Deed> {
         ("ending-again", Deed::Front(Front::Hiring(Default::default()))),
         ("ending-record", Deed::Open(record)),
         ("ending-title", Deed::Front(Front::Title)),
+        ("ending-download", Deed::Download),
     ];
     let mut chosen = None;
     for (place, (key, deed)) in buttons.zip(deeds) {

@@ -4,6 +4,7 @@ use caravan_rules::content::{Class, Id, Slot, Trait, Trick};
 use caravan_rules::grid::Pos;
 use caravan_rules::run::{Activity, Actor, ActorId, Item, Order, Side, Thing, Uid};
 use caravan_rules::{Command, Refusal, Target};
+use madang_stage::Request;
 use madang_stage::ui::Ui;
 
 use super::gifts::Gifts;
@@ -92,14 +93,15 @@ pub fn of(ui: &Ui<'_>, now: Now<'_>, topic: Topic, to: Option<ActorId>) -> (Stri
 fn commands(ui: &Ui<'_>, now: Now<'_>) -> Vec<Entry> {
     let mut entries = vec![
         Entry::named(now, "icon.check", ("menu", "resume"), Deed::Close),
-        Entry::named(now, "icon.smith", ("menu", "settings"), Deed::Settings),
+        Entry::named(now, "icon.smith", ("menu", "settings"), Deed::Request(Request::Settings)),
         Entry::named(now, "icon.codex", ("menu", "title"), Deed::Front(Front::Title)),
     ];
     for shortcut in SHORTCUTS.iter().filter(|shortcut| !matches!(shortcut.act, Act::Menu | Act::Interact)) {
         let mut entry = Entry::named(now, shortcut.icon, ("act", shortcut.id), Deed::Act(shortcut.act));
-        entry.row.note = Some(shortcut.act.label(ui)).filter(|&label| label != "Start").unwrap_or("").to_owned();
+        entry.row.note = Some(shortcut.act.label(ui)).filter(|label| *label != Act::Menu.label(ui)).unwrap_or_default();
         entries.push(entry);
     }
+    entries.push(Entry::named(now, "icon.map", ("menu", "games"), Deed::Request(Request::Leave)));
     entries.push(Entry::named(now, "icon.skull", ("menu", "abandon"), Deed::Send(Command::Abandon)));
     entries
 }

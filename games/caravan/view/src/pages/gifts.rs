@@ -8,6 +8,7 @@ use madang_stage::ui::{Rect, Style, Ui};
 
 use super::{figures, pack};
 use crate::Now;
+use crate::controls::label;
 use crate::doll::Doll;
 use crate::palette::{FADED, GREEN_INK, NOTE, PEN, RED_INK, SEPIA, small};
 use crate::play::Deed;
@@ -121,5 +122,5 @@ fn preview(ui: &mut Ui<'_>, now: Now<'_>, mut page: Rect, item: &Item, to: &Acto
         ui.text(foot, &reason, small(RED_INK).right());
         return false;
     }
-    chip(ui, &mut foot, Button::Confirm.label(ui.input.device), &say!(words, "gift-give", n = preview.fee))
+    chip(ui, &mut foot, &label(ui, Button::Confirm.binding()), &say!(words, "gift-give", n = preview.fee))
 }

@@ -4,11 +4,11 @@ use caravan_rules::Command;
 use caravan_rules::grid::{HEIGHT, Pos, WIDTH, pos};
 use caravan_rules::run::{Activity, Thing};
 use madang_core::vec2;
+use madang_stage::Button;
 use madang_stage::ui::Ui;
-use madang_stage::{Button, Key, PadButton};
 
 use crate::Now;
-use crate::controls::Walker;
+use crate::controls::{Act, Walker, label};
 use crate::hud::minimap;
 use crate::palette::{GOLD, NOTE, PEN};
 use crate::play::Deed;
@@ -65,23 +65,21 @@ impl Map {
             ui.paragraph(&mut page, &capital(&name), PEN);
         }
 
-        let confirm = Button::Confirm.label(ui.input.device);
+        let confirm = &label(ui, Button::Confirm.binding());
         let go = chip(ui, &mut page.cut_bottom(21.0), confirm, &say!(words, "use-walk"));
-        let turns = [
-            (1, "map-below", Key::Period, ">", PadButton::RightTrigger, "RB"),
-            (-1, "map-above", Key::Comma, "<", PadButton::LeftTrigger, "LB"),
-        ];
-        for (turn, label, key, key_label, button, button_label) in turns {
+        for (turn, word, act, button) in
+            [(1, "map-below", Act::Descend, Act::Tools), (-1, "map-above", Act::Ascend, Act::Orders)]
+        {
             let Some(other) = now.run.floor_at(floor.depth + turn) else { continue };
-            let shortcut = if ui.by_pad() { button_label } else { key_label };
-            let pressed = ui.enabled && (ui.input.key_pressed(key) || ui.input.pad_pressed(button));
-            if chip(ui, &mut page.cut_bottom(21.0), shortcut, &say!(words, label)) || pressed {
+            let act = if ui.by_pad() { button } else { act };
+            if chip(ui, &mut page.cut_bottom(21.0), &act.label(ui), &say!(words, word)) || Act::pressed(ui) == Some(act)
+            {
                 (self.depth, self.cursor) =
                     (other.depth, if turn > 0 { other.up } else { other.down.unwrap_or(other.up) });
             }
         }
         let travel = Command::Start(Activity::Travel { depth: self.depth, to: self.cursor });
-        (go || ui.clicked(map) || ui.pressed(Button::Confirm))
+        (go || (ui.clicked(map) && !ui.input.by_touch()) || ui.pressed(Button::Confirm))
             .then_some(Deed::Send(travel))
             .or(closed.then_some(Deed::Close))
     }

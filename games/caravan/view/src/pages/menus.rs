@@ -8,16 +8,15 @@ use madang_stage::ui::{Rect, Ui};
 
 use super::Page;
 use super::entries::{self, Entry};
-use crate::controls::backed;
+use crate::controls::{Act, backed};
 use crate::palette::{CREAM, NOTE, PEN, RED_INK, over_world, small};
 use crate::play::Deed;
-use crate::widgets::list::{List, ROW, Row};
-use crate::widgets::{LINE, tabs, titled_book, wheel};
+use crate::widgets::list::{List, Row, row_height};
+use crate::widgets::{FULL_PAGE, LINE, tabs, titled_book, wheel};
 use crate::words::capital;
 use crate::{Now, hud};
 
 const WIDTH: f32 = 330.0;
-const MOST_ROWS: usize = 13;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Topic {
@@ -89,8 +88,9 @@ impl Menu {
     ) -> (Option<usize>, bool) {
         let inside = WIDTH - 30.0;
         let notes = entries.iter().map(|entry| ui.measure(&entry.about, PEN, inside).y).fold(LINE, f32::max) + 6.0;
-        let tab_row = if names.is_empty() { 0.0 } else { ROW + 2.0 };
-        let height = 49.0 + tab_row + rows.len().clamp(1, MOST_ROWS) as f32 * ROW + notes;
+        let tab_row = if names.is_empty() { 0.0 } else { 20.0 };
+        let height = (49.0 + tab_row + rows.len().max(1) as f32 * row_height(ui) + notes).min(FULL_PAGE.y);
+        self.list.prompt = true;
         let title = crate::widgets::shortened(ui, &capital(title), crate::palette::HEADING, inside - 76.0);
         let (mut page, _, closed) = titled_book(ui, vec2(WIDTH, height), &title);
         if !names.is_empty() {
@@ -122,7 +122,7 @@ impl Menu {
         if !names.is_empty() {
             let turned = ui.enabled && ui.input.pad_pressed(PadButton::RightTrigger);
             self.addressee = (self.addressee + usize::from(turned)) % names.len();
-            let text = say!(now.words, "orders-for", who = names[self.addressee].as_str());
+            let text = say!(now.words, "orders-for", who = names[self.addressee].as_str(), key = Act::Tools.label(ui));
             ui.text(caption(-108.0), &text, over_world(CREAM).centered());
         }
         (chosen, backed(ui))

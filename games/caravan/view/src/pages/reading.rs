@@ -49,7 +49,7 @@ impl Scroll {
         };
         let lines: Vec<(String, Color)> = paragraphs.iter().flat_map(broken).collect();
         let shown = (page.size.y / LINE) as usize;
-        let (down, up) = (chip(ui, &mut beside, "", "▼"), chip(ui, &mut beside, "", "▲"));
+        let (down, up) = (chip(ui, &mut beside, "", "   ▼   "), chip(ui, &mut beside, "", "   ▲   "));
         let pages =
             i32::from(down || ui.input.key_pressed(Key::PageDown)) - i32::from(up || ui.input.key_pressed(Key::PageUp));
         let steps = ui.input.focus_step().map_or(0, |step| step.y as i32) + ui.input.wheel();
@@ -92,10 +92,11 @@ fn controls(ui: &mut Ui<'_>, words: Words<'_>, mut page: Rect) {
     for (mut row, shortcut) in cells.zip(&SHORTCUTS) {
         icon(ui, shortcut.icon, row.cut_left(18.0).center());
         let (mut cap, label) = (row.cut_left(42.0), Act::label(shortcut.act, ui));
-        key(ui, &mut cap, label);
+        key(ui, &mut cap, &label);
         ui.text(row, &words.of("act", shortcut.id), PEN);
     }
-    for device in ["keyboard", "mouse", "pad"] {
+    let devices: &[&str] = if ui.input.by_touch() { &["touch"] } else { &["keyboard", "mouse", "pad"] };
+    for device in devices {
         let mut block = page;
         ui.text(block.cut_left(62.0).cut_top(LINE), &words.of("help", device), NOTE);
         let top = block.corner.y;

@@ -10,7 +10,7 @@ use crate::Now;
 use crate::hud::cards::promotion;
 use crate::palette::{FADED, GREEN_INK, NOTE, PEN, RED_INK, small};
 use crate::play::Deed;
-use crate::widgets::list::{List, ROW, Row};
+use crate::widgets::list::{List, Row, row_height};
 use crate::widgets::{FULL_PAGE, fold, tabs, titled_book};
 use crate::words::{Words, capital};
 use crate::world::spell_icon;
@@ -63,7 +63,7 @@ impl Sheets {
         let spending = actor.is_employer() && employer.skill_points + employer.stat_points > 0;
         ui.text(page.cut_top(14.0), &caption, if spending { small(GREEN_INK) } else { NOTE });
         let rows: Vec<Row> = lines.iter().map(|line| line.0.clone()).collect();
-        let chosen = self.list.draw(ui, page.cut_top(rows.len().min(10) as f32 * ROW), &rows);
+        let chosen = self.list.draw(ui, page.cut_top((rows.len() as f32 * row_height(ui)).min(180.0)), &rows);
         page.cut_top(6.0);
         let (_, about, command) = lines.into_iter().nth(self.list.cursor).unwrap_or_default();
         ui.paragraph(&mut page, &about, PEN);

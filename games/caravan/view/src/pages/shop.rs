@@ -8,6 +8,7 @@ use madang_stage::ui::{Rect, Ui};
 
 use super::{figures, pack};
 use crate::Now;
+use crate::controls::label;
 use crate::palette::{BLUE_INK, GREEN_INK, HEADING, NOTE, PEN, RED_INK, SEPIA, small};
 use crate::play::Deed;
 use crate::widgets::list::{List, Row};
@@ -53,8 +54,8 @@ fn offers(now: Now<'_>, tab: usize) -> Vec<Offer<'_>> {
         "hire" => Vec::from_iter(shop.offers.iter().map(|hand| {
             let price = sight.hire_price(hand);
             let on_credit = price > now.run.employer.gold && now.run.mercenaries().next().is_none();
-            let label = say!(words, "name-with-form", name = words.actor(hand), form = words.kind(hand.kind));
-            let row = Row::new(format!("unit.{}", hand.kind.name(now.content)), label).noted(format!("HD {}", hand.hd));
+            let name = say!(words, "name-with-form", name = words.actor(hand), form = words.kind(hand.kind));
+            let row = Row::new(format!("unit.{}", hand.kind.name(now.content)), name).noted(format!("HD {}", hand.hd));
             Offer { row, ware: Ware::Hand(hand), price, command: Command::Hire { offer: hand.id, on_credit } }
         })),
         _ => Vec::from_iter(sight.smithable().into_iter().filter_map(|(owner, item)| {
@@ -105,14 +106,14 @@ impl Shop {
             }
             Ware::Hand(hand) => candidate(ui, now, page, hand),
         }
-        let label = match offer.command {
+        let deal = match offer.command {
             Command::Hire { on_credit: true, .. } => {
                 say!(words, "shop-credit", n = offer.price * now.content.economy.credit)
             }
             _ => say!(words, format!("shop-{}-for", TABS[self.tab]), n = offer.price),
         };
         let clicked = match now.sight.check(&offer.command) {
-            Ok(()) => chip(ui, &mut foot, Button::Confirm.label(ui.input.device), &label),
+            Ok(()) => chip(ui, &mut foot, &label(ui, Button::Confirm.binding()), &deal),
             Err(refusal) => {
                 ui.text(foot, &words.refusal(refusal), small(RED_INK).right());
                 false

@@ -4,9 +4,10 @@ use caravan_rules::content::{Class, Tile, Trait};
 use caravan_rules::grid::{Dir, Pos, pos};
 use caravan_rules::run::{Activity, Actor, Order, Side};
 use caravan_rules::{Command, Refusal};
+use madang_stage::Device;
 use madang_stage::ui::Ui;
 
-use super::aim::Purpose;
+use super::aim::{Aim, Purpose};
 use super::{Deed, Play};
 use crate::controls::{Act, stick_way};
 use crate::pages::Page;
@@ -30,14 +31,18 @@ impl Play {
         let hovered = hovered.filter(|&place| now.sight.tile(place).is_some() && now.run.activity.is_none());
         let walk = hovered.filter(|&place| now.sight.actor_at(place).is_none() && now.run.duel.is_none());
         let path = walk.and_then(|place| now.sight.path_to(place)).unwrap_or_default();
-        Pointing { cursor: leaning.or(hovered), path, ..Pointing::default() }
+        let tapped = self.tapped.and_then(|(foe, _)| now.sight.actor(foe)).map(|foe| foe.pos);
+        Pointing { cursor: leaning.or(hovered).or(tapped), path, ..Pointing::default() }
     }
 
     pub(super) fn listen(&mut self, frame: &mut Frame<'_, '_>, now: Now<'_>) -> Option<Deed> {
         let ui = &mut *frame.ui;
         let step = self.walker.step(ui, frame.seconds, self.aim.is_some());
         let under_mouse = ui.pointer().and_then(|at| tile_under(ui, frame.canvas, at));
-        let clicked = under_mouse.filter(|_| ui.clicked(hud::field(ui)));
+        let (by_touch, pressed) = (ui.input.by_touch(), ui.clicked(hud::field(ui)));
+        self.finger_down |= pressed;
+        let clicked = under_mouse.filter(|_| if by_touch { self.finger_down && ui.tap().is_some() } else { pressed });
+        self.zoom = (self.zoom - ui.input.wheel() * i32::from(ui.enabled)).clamp(-1, 2);
         if let Some(aim) = &mut self.aim {
             return aim.listen(ui, now, step, clicked);
         }
@@ -52,8 +57,17 @@ impl Play {
             let wary = step.repeated && now.sight.foes().iter().any(|foe| foe.aware);
             return Dir::of(pos(step.way.0, step.way.1)).filter(|_| !wary).map(|dir| Deed::Send(Command::Step(dir)));
         }
+        ui.allow_long_press();
         if let Some(place) = under_mouse.filter(|_| ui.right_click().is_some()) {
-            return Some(Topic::Tile(place).open());
+            self.aim = by_touch.then_some(Aim { purpose: Purpose::Look, cursor: place });
+            return (!by_touch).then(|| Topic::Tile(place).open());
+        }
+        if let Some(place) = clicked.filter(|_| by_touch) {
+            let foe = now.sight.actor_at(place).filter(|actor| actor.side == Side::Foe).map(|foe| foe.id);
+            let before = std::mem::replace(&mut self.tapped, foe.map(|foe| (foe, true)));
+            if foe.is_some() && foe != before.map(|(foe, _)| foe) {
+                return None;
+            }
         }
         clicked.and_then(|place| click(now, place)).or_else(|| Act::pressed(ui).map(Deed::Act))
     }
@@ -136,7 +150,10 @@ pub(super) fn deed_of(ui: &Ui<'_>, now: Now<'_>, act: Act) -> Result<Deed, &'sta
         Act::Rest => send(Command::Start(Activity::Rest)),
         // The pad has one button for getting on with it.
         Act::Explore if ui.by_pad() && !calm => send(Command::Fight),
-        Act::Explore if ui.by_pad() && now.sight.check(&Command::Start(Activity::Explore)).is_err() => {
+        Act::Explore
+            if ui.input.device != Device::Keyboard
+                && now.sight.check(&Command::Start(Activity::Explore)) == Err(Refusal::Explored) =>
+        {
             Topic::Travel.open()
         }
         Act::Explore => send(Command::Start(Activity::Explore)),

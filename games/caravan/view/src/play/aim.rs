@@ -7,15 +7,17 @@ use caravan_rules::run::{ActorId, Order, Side, Uid};
 use caravan_rules::{Command, Refusal, Target};
 use madang_core::vec2;
 use madang_stage::ui::Ui;
-use madang_stage::{Button, Key, PadButton};
+use madang_stage::{Binding, Button, Key, PadButton};
 
 use super::Deed;
-use crate::controls::{Step, backed};
+use crate::controls::{Step, backed, label};
 use crate::pages::menus::Topic;
 use crate::palette::{GOLD, small};
 use crate::widgets::chip;
 use crate::world::Pointing;
 use crate::{Now, hud};
+
+const NEXT: Binding = Binding { keys: &[Key::Tab, Key::Equals, Key::Plus], pad: Some(PadButton::RightTrigger2) };
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Purpose {
@@ -29,7 +31,7 @@ pub enum Purpose {
 }
 
 pub struct Aim {
-    purpose: Purpose,
+    pub purpose: Purpose,
     pub cursor: Pos,
 }
 
@@ -77,9 +79,9 @@ impl Aim {
         };
         let bar = hud::field(ui).cut_top(26.0).centered(vec2(400.0, 24.0));
         ui.nine_slice(ui.sprite("ui.card"), bar);
-        let (mut row, device) = (bar.padded(4.0, 0.0), ui.input.device);
-        let (next_key, confirm) = (if ui.by_pad() { "RT" } else { "Tab" }, Button::Confirm.label(device));
-        let cancelled = chip(ui, &mut row, Button::Back.label(device), &say!(words, "menu-back")) || backed(ui);
+        let mut row = bar.padded(4.0, 0.0);
+        let (next_key, confirm) = (&label(ui, NEXT), &label(ui, Button::Confirm.binding()));
+        let cancelled = chip(ui, &mut row, &label(ui, Button::Back.binding()), &say!(words, "menu-back")) || backed(ui);
         let next = chip(ui, &mut row, next_key, &say!(words, "aim-next"));
         let go = if self.purpose == Purpose::Look { "aim-actions" } else { "aim-confirm" };
         let confirmed = chip(ui, &mut row, confirm, &say!(words, go));
@@ -87,7 +89,7 @@ impl Aim {
 
         let key = |key| ui.enabled && ui.input.key_pressed(key);
         let pad = |button| ui.enabled && ui.input.pad_pressed(button);
-        let forward = next || key(Key::Tab) || key(Key::Equals) || key(Key::Plus) || pad(PadButton::RightTrigger2);
+        let forward = next || (ui.enabled && ui.input.hit(NEXT));
         let turn = i32::from(forward) - i32::from(key(Key::Minus) || pad(PadButton::LeftTrigger2));
         let targets = targets(now, self.purpose);
         if turn != 0 && !targets.is_empty() {
@@ -97,7 +99,10 @@ impl Aim {
         let clicked = clicked.filter(|_| !ui.clicked(bar));
         let moved = step.map(|step| self.cursor + pos(step.way.0, step.way.1));
         let near = |place: &Pos| place.is_on_map() && place.distance(now.run.you().pos) <= SIGHT;
+        // A finger moves the cursor with one tap, and confirms with another.
+        let before = self.cursor;
         self.cursor = clicked.or(moved.filter(near)).unwrap_or(self.cursor);
+        let clicked = clicked.filter(|&place| !ui.input.by_touch() || place == before);
         if cancelled || (self.purpose == Purpose::Look && key(Key::X)) {
             return Some(Deed::Close);
         }

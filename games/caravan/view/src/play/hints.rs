@@ -9,7 +9,7 @@ use madang_stage::ui::{Rect, Ui};
 use crate::controls::Act;
 use crate::pages::figures;
 use crate::palette::PEN;
-use crate::widgets::key;
+use crate::widgets::{icon, key};
 use crate::{Now, hud};
 
 /// A hint that has been ignored for this many turns is not shown again.
@@ -102,16 +102,21 @@ impl Hints {
             (due, now.run.turn)
         });
         let hint = &HINTS[due];
-        let device = if ui.by_pad() && hint.id == "move" { "-pad" } else { "" };
+        let device = match hint.id {
+            "move" if ui.by_pad() => "-pad",
+            "move" if ui.input.by_touch() => "-touch",
+            _ => "",
+        };
         let text = now.words.of("hint", &format!("{}{device}", hint.id));
-        let label = hint.act.map(|act| act.label(ui));
-        let width = ui.text_width(&text, PEN) + label.map_or(0.0, |label| ui.text_width(label, PEN) + 14.0) + 16.0;
+        let label = hint.act.map(|act| act.label(ui)).unwrap_or_default();
+        let width = ui.text_width(&text, PEN) + hint.act.map_or(0.0, |_| ui.text_width(&label, PEN) + 32.0) + 16.0;
         let field = hud::field(ui);
         let slip = Rect::around(vec2(field.center().x, field.corner.y + 16.0), vec2(width, 22.0));
         ui.nine_slice(ui.sprite("ui.paper"), slip);
         let mut row = slip.padded(6.0, 0.0);
-        if let Some(label) = label {
-            key(ui, &mut row, label);
+        if let Some(act) = hint.act {
+            icon(ui, act.shortcut().icon, row.cut_left(18.0).center());
+            key(ui, &mut row, &label);
         }
         ui.text(row, &text, PEN.centered());
         (now.run.turn > since + PATIENCE).then(|| Command::Hinted(hint.id.to_owned()))

@@ -38,7 +38,9 @@ pub enum Deed {
     Aim(Purpose),
     Open(Page),
     Close,
-    Settings,
+    Request(Request),
+    /// Hands the morgue to the host again.
+    Download,
     Front(Front),
 }
 
@@ -49,7 +51,17 @@ pub struct Play {
     pub pages: Vec<Page>,
     pub aim: Option<Aim>,
     pub hints: Hints,
+    /// The run has ended, and its morgue is yet to be written.
+    pub owes_morgue: bool,
+    /// What a scene wants done in the first frame.
+    pub wish: Option<Deed>,
     walker: Walker,
+    /// Steps by which the wheel or a pinch has brought the picture nearer.
+    zoom: i32,
+    /// A finger came down on the dungeon itself, so its tap belongs there.
+    finger_down: bool,
+    /// The foe that a finger has picked out, and whether that was its last tap; another tap attacks it.
+    tapped: Option<(ActorId, bool)>,
     /// The mouse has moved since a key was last pressed.
     mouse_awake: bool,
     /// Why the last command was refused, and for how long that has been shown.
@@ -90,6 +102,12 @@ impl Play {
         }
     }
 
+    /// Puts away the banner, the hints and whatever pages a bot's game has left open.
+    pub fn settle(&mut self) {
+        (self.pages, self.owes_training, self.hints.silenced) = (Vec::new(), false, true);
+        (self.delay, self.deaf, self.effects.since_arrival) = (0.0, 0.0, crate::effects::BANNER_SECONDS);
+    }
+
     fn interrupt(&mut self, page: Page, delay: f32) {
         self.pages.insert(0, page);
         (self.aim, self.delay, self.deaf) = (None, delay, DEAF_SECONDS);
@@ -119,13 +137,14 @@ impl Play {
         *(if self.delay > 0.0 { &mut self.delay } else { &mut self.deaf }) -= seconds;
         self.toast = self.toast.take().map(|(text, age)| (text, age + seconds)).filter(|it| it.1 < TOAST_SECONDS);
         let input = &*frame.ui.input;
-        self.mouse_awake = input.mouse_moved() || input.mouse_held() || (self.mouse_awake && !input.any_pressed());
+        let awake = input.mouse_moved() || input.mouse_held() || (self.mouse_awake && !input.any_pressed());
+        self.mouse_awake = awake && !input.by_touch();
 
         let covered = !self.pages.is_empty() || now.run.prompt().is_some();
         frame.ui.enabled = enabled && !covered;
         let pointing = if frame.ui.enabled { self.pointing(frame, now) } else { Pointing::default() };
         let focus = self.focus(now, seconds);
-        world::draw(frame, now, &mut self.effects, focus, &pointing);
+        world::draw(frame, now, &mut self.effects, (focus, self.zoom), &pointing);
         let mut deed = None;
         if self.delay > 0.0 || !self.pages.last().is_some_and(Page::fills_screen) {
             deed = hud::draw(frame, now, &self.effects, self.aim.is_none() && !covered);
@@ -139,7 +158,9 @@ impl Play {
                 None => now.run.prompt().and_then(|prompt| pages::rites::prompt(frame.ui, now, prompt)),
             };
         } else {
-            if let Some(place) = pointing.cursor.filter(|_| self.aim.is_some() || self.mouse_awake) {
+            if let Some(place) =
+                pointing.cursor.filter(|_| self.aim.is_some() || self.mouse_awake || self.tapped.is_some_and(|it| it.1))
+            {
                 hud::inspect(frame, now, place, self.aim.is_some());
             }
             if options::hints(frame.settings) && self.aim.is_none() && enabled {
@@ -151,7 +172,8 @@ impl Play {
         if let Some((text, _)) = &self.toast {
             hud::toast(frame.ui, text, covered);
         }
-        self.carry_out(frame, now, deed?)
+        let deed = self.wish.take().or(deed)?;
+        self.carry_out(frame, now, deed)
     }
 
     /// The camera keeps to the employer; in a duel, to the fighters.
@@ -166,6 +188,8 @@ impl Play {
     }
 
     fn carry_out(&mut self, frame: &mut Frame<'_, '_>, now: Now<'_>, deed: Deed) -> Option<Front> {
+        self.finger_down = false;
+        self.tapped = self.tapped.map(|(foe, _)| (foe, false));
         match deed {
             Deed::Send(command) => {
                 if self.send(frame, now, command) {
@@ -198,7 +222,8 @@ impl Play {
             }
             Deed::Close if self.pages.is_empty() => self.aim = None,
             Deed::Close => drop(self.pages.pop()),
-            Deed::Settings => frame.wishes.request = Some(Request::Settings),
+            Deed::Request(request) => frame.wishes.request = Some(request),
+            Deed::Download => self.owes_morgue = true,
             Deed::Front(front) => {
                 frame.wishes.commands.extend(now.run.ending.map(|_| Command::Leave));
                 self.pages.clear();

@@ -7,14 +7,14 @@ use madang_core::{Vec2, vec2};
 use madang_stage::ui::{Rect, Style, Ui, rect};
 use madang_stage::{Button, Color, PadButton};
 
-use crate::controls::backed;
+use crate::controls::{backed, label};
 use crate::palette::{CREAM, DIM, HEADING, INK, NOTE, PEN, RED_INK, RULE, SEPIA, SMALL, small};
 
 pub const LINE: f32 = 12.0;
 pub const FULL_PAGE: Vec2 = vec2(600.0, 344.0);
 
 pub fn hovered(ui: &Ui<'_>, place: Rect) -> bool {
-    ui.enabled && !ui.by_pad() && ui.pointer().is_some_and(|at| place.contains(at))
+    ui.enabled && !ui.by_pad() && !ui.input.by_touch() && ui.pointer().is_some_and(|at| place.contains(at))
 }
 
 pub fn icon(ui: &Ui<'_>, name: &str, center: Vec2) {
@@ -22,7 +22,8 @@ pub fn icon(ui: &Ui<'_>, name: &str, center: Vec2) {
 }
 
 /// Opens the ledger over the screen, and returns the room on its paper.
-pub fn book(ui: &Ui<'_>, size: Vec2) -> Rect {
+pub fn book(ui: &mut Ui<'_>, size: Vec2) -> Rect {
+    ui.cover();
     ui.veil(0.55);
     let place = ui.screen.centered(size);
     ui.block(place.moved(3.0, 4.0), INK.faded(0.5));
@@ -44,7 +45,7 @@ pub fn heading(ui: &mut Ui<'_>, page: &mut Rect, title: &str) -> Rect {
 pub fn titled_book(ui: &mut Ui<'_>, size: Vec2, title: &str) -> (Rect, Rect, bool) {
     let mut page = book(ui, size);
     let mut beside = heading(ui, &mut page, title);
-    let back = Button::Back.label(ui.input.device);
+    let back = &label(ui, Button::Back.binding());
     let closed = chip(ui, &mut beside, back, &ui.say("menu-back")) || backed(ui);
     if closed {
         ui.cues.sound("ui.back");
@@ -63,6 +64,9 @@ pub fn fold(ui: &Ui<'_>, page: &mut Rect, width: f32) -> Rect {
 
 /// Cuts a small key off the left of `row`.
 pub fn key(ui: &mut Ui<'_>, row: &mut Rect, label: &str) {
+    if label.is_empty() {
+        return;
+    }
     let width = (ui.text_width(label, PEN) + 6.0).max(12.0);
     let cap = row.cut_left(width).centered(vec2(width, 14.0));
     ui.nine_slice(ui.sprite("ui.key"), cap);
@@ -82,7 +86,7 @@ pub fn chip(ui: &mut Ui<'_>, row: &mut Rect, shortcut: &str, label: &str) -> boo
         key(ui, &mut inside, shortcut);
     }
     ui.text(inside, label, SMALL.centered());
-    ui.clicked(place)
+    ui.pressed_on(place)
 }
 
 /// A row of tabs, turned by left and right, the shoulder buttons or the mouse. True if it changed.
@@ -101,7 +105,7 @@ pub fn tabs(ui: &mut Ui<'_>, mut row: Rect, labels: &[String], current: &mut usi
             ui.block(place, RULE);
         }
         ui.text(place, label, small(if index == *current { CREAM } else { SEPIA }).centered());
-        if ui.clicked(place) {
+        if ui.pressed_on(place) {
             *current = index;
         }
     }

@@ -10,7 +10,7 @@ use caravan_rules::run::Thing;
 use madang_core::{Settings, Vec2, vec2};
 use madang_stage::motion::pulse;
 use madang_stage::ui::Ui;
-use madang_stage::{Atlas, CANVAS, Canvas, Color, Dice, Layer, Paint, Quad};
+use madang_stage::{Atlas, CANVAS, Canvas, Color, Dice, Figure, Layer, Paint, Quad};
 
 pub use self::signs::{Pointing, intent_icon, spell_icon};
 pub use self::terrain::Tileset;
@@ -49,13 +49,22 @@ pub fn tile_under(ui: &Ui<'_>, canvas: &Canvas, at: Vec2) -> Option<Pos> {
     Some(place_at(ui.to_world(canvas, at))).filter(|place| place.is_on_map() && hud::field(ui).contains(at))
 }
 
-pub fn draw(frame: &mut Frame<'_, '_>, now: Now<'_>, effects: &mut Effects, focus: Vec2, pointing: &Pointing) {
+/// `nearer` is how many steps the player has zoomed in.
+pub fn draw(
+    frame: &mut Frame<'_, '_>,
+    now: Now<'_>,
+    effects: &mut Effects,
+    (focus, nearer): (Vec2, i32),
+    pointing: &Pointing,
+) {
     let (canvas, ui) = (&mut *frame.canvas, &*frame.ui);
     let (atlas, seconds) = (&ui.assets.atlas, ui.seconds());
     // A whole number of screen pixels to each of the world's.
     let height = ui.world_rect().size.y * ui.scale();
     let least = if options::far(frame.settings) { CANVAS.y } else { SIGHT_ROWS * TILE };
-    let zoom = height / (height / least + 0.01).floor().max(1.0) / CANVAS.y;
+    // On a phone, size matters more than crispness.
+    let fitting = if height < 2.0 * least { height / least } else { (height / least + 0.01).floor() };
+    let zoom = height / (fitting + nearer as f32).max(height / CANVAS.y) / CANVAS.y;
     let aside = (ui.world_rect().center() - hud::field(ui).center()) * CANVAS * zoom / ui.world_rect().size;
     let jolt = effects.jolt() * Settings::share(frame.settings.shake);
     canvas.begin((focus + 0.5).floor() + (aside + jolt).round(), zoom);
@@ -85,6 +94,14 @@ pub fn draw(frame: &mut Frame<'_, '_>, now: Now<'_>, effects: &mut Effects, focu
     let pain = effects.pain.map_or(0.0, |age| 0.5 - age) * Settings::share(frame.settings.flash);
     let peril = if now.run.you().is_below(now.content.party.crisis) && now.run.duel.is_none() { 0.3 } else { 0.0 };
     canvas.wash(Layer::Top, Paint::Edged, RED.faded(pain.max(peril)));
+    for place in Pos::all().filter(|_| frame.hitboxes) {
+        let color = match now.run.floor.tile(place) {
+            _ if now.run.floor.actors.iter().any(|actor| actor.pos == place && actor.is_solid()) => VIOLET,
+            tile if !tile.is_walkable() => RED,
+            _ => continue,
+        };
+        canvas.hitbox(Figure::Bar { size: Vec2::splat(TILE) }, middle(place), Vec2::X, color);
+    }
     ui.world(canvas);
 }
 
