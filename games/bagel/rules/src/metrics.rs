@@ -16,7 +16,10 @@ pub(crate) fn metrics(content: &Content, state: &State) -> Metrics {
     let seconds = |ticks: u64| ticks as f64 / f64::from(TICKS_PER_SECOND);
     let minutes = |shift: &ShiftLog| (seconds(shift.ticks.into()) + content.shift.visit_s) / 60.0;
 
-    put("minutes", record.shifts.iter().map(minutes).fold(0.0, |sum, minutes| sum + minutes));
+    let all_minutes = record.shifts.iter().map(minutes).fold(0.0, |sum, minutes| sum + minutes);
+    put("minutes", all_minutes);
+    // A band compares two bots by a difference, which between logarithms is a ratio.
+    put("log2_minutes", libm::log2(all_minutes.max(1.0)));
     put("shifts", record.shifts.len() as f64);
     put("coins", record.total.coins() as f64);
     put("log2_coins", libm::log2(record.total.coins().max(1) as f64));
@@ -62,6 +65,9 @@ fn shopping(content: &Content, state: &State, put: &mut impl FnMut(&str, f64)) {
     if visits.is_empty() {
         return;
     }
+    for (index, &levels) in visits.iter().enumerate() {
+        put(&format!("levels_bought.{}", index + 1), levels.into());
+    }
     let longest_drought = visits.split(|&levels| levels > 0).map(<[u32]>::len).max().unwrap_or(0);
     put("longest_wait_shifts", longest_drought as f64 + 1.0);
     put("buying_visits", visits.iter().filter(|&&levels| levels > 0).count() as f64 / visits.len() as f64);
@@ -93,6 +99,7 @@ fn repayment(content: &Content, state: &State, put: &mut impl FnMut(&str, f64)) 
         earned[shift.planet.index()] += shift.coins as f64;
         foreseen[shift.planet.index()] += foresee(&build);
     }
+    put("forecast_coins", content.planets.iter().zip(&foreseen).map(|(planet, coins)| planet.factor * coins).sum());
     for (skill, planet, gain) in gains {
         let coins_a_shift = gain * earned[planet] / foreseen[planet];
         if coins_a_shift > 0.0 {

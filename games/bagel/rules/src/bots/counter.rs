@@ -24,6 +24,7 @@ pub(super) struct Order {
 
 pub(super) struct Counter<'a> {
     seen: &'a Seen<'a>,
+    pub serves: bool,
     /// The highest tier first.
     pub orders: Vec<Order>,
     /// Bagels that are not set aside, the highest tier first.
@@ -54,7 +55,7 @@ impl<'a> Counter<'a> {
                 piece.carries = true;
             }
         }
-        Self { seen, orders, free }
+        Self { seen, serves, orders, free }
     }
 
     pub fn open_orders(&self) -> impl DoubleEndedIterator<Item = &Order> {

@@ -3,7 +3,7 @@
 use super::counter::{Counter, Order, Piece};
 use super::{ACTIONS_A_SECOND, Deed, Mind, shopping};
 use crate::content::{FlavourId, Id, SideGoal, Stat, seconds, ticks};
-use crate::shop::{Baked, NodeKind, SlotKind};
+use crate::shop::{Baked, Guest, NodeKind, SlotKind};
 use crate::{Command, Phase, Seen};
 
 /// It serves at the latest when a guest has this long left.
@@ -56,6 +56,9 @@ impl Expert {
 impl Mind for Expert {
     fn work(&mut self, seen: &Seen) -> Option<Deed> {
         self.has_bought = false;
+        if seen.shop().dropper.shut {
+            return Some(Deed::Do(Command::Shut(false)));
+        }
         let counter = Counter::read(seen, self.serves);
         let moment = Moment::new(seen, &counter);
         let pressing = moment.serve_for_goal().or_else(|| moment.serve_due()).or_else(|| moment.robots());
@@ -155,7 +158,7 @@ impl<'a> Moment<'a> {
             ripeness: (piece.bagel.ripeness + rate * seconds(patience / 2)).min(self.ripeness_cap()),
             ..piece.bagel
         };
-        let later = crate::shop::Guest { waited: patience, ..order.guest };
+        let later = Guest { waited: patience, ..order.guest };
         self.seen.price(&piece.bagel, Some(&order.guest)).total() >= self.seen.price(&riper, Some(&later)).total()
     }
 
@@ -188,14 +191,12 @@ impl<'a> Moment<'a> {
         Some(Command::Serve { slot: piece.slot, seat: order.seat })
     }
 
-    /// When top-tier bagels take up a third of a tight rack, the ripest goes.
+    /// The ripest top-tier bagel goes when they take up a third of a tight rack, or when no guest will ever get it.
     fn courier_surplus(&self) -> Option<Command> {
         let is_clogged = 3 * self.counter.of_tier(self.top).count() > usize::from(self.seen.shelves().count());
-        let is_done = |piece: &&Piece| {
-            self.counter.orders.is_empty() && self.seen.shop().guests().count() > 0 && piece.bagel.is_ripe()
-        };
-        let piece =
-            self.counter.of_tier(self.top).next().filter(|piece| (is_clogged && self.room <= 1) || is_done(piece))?;
+        let is_ready =
+            |piece: &&Piece| (is_clogged && self.room <= 1) || (!self.counter.serves && piece.bagel.is_ripe());
+        let piece = self.counter.of_tier(self.top).next().filter(is_ready)?;
         Some(self.sell(piece))
     }
 

@@ -63,7 +63,7 @@ impl Play<'_> {
         }
     }
 
-    /// The lowest tier that has a pair, matching flavours first.
+    /// The lowest pair whose flavours match, or failing that the lowest pair.
     fn merger_pair(&self) -> Option<(u8, u8)> {
         let (shop, build) = (&self.state.shop, &self.state.build);
         let reach = (build.count(Stat::MergerReach) as u8).min(build.top_tier() - 1);
@@ -75,13 +75,15 @@ impl Play<'_> {
             twice |= once & 1 << bagel.tier;
             once |= 1 << bagel.tier;
         }
-        (1..=reach).filter(|tier| twice >> tier & 1 == 1).find_map(|tier| {
+        let pair_at = |tier: u8, must_match: bool| {
             let free = shop.rack.bagels().filter(|&(slot, bagel)| bagel.tier == tier && !is_spared(slot, bagel));
-            let mut pairs =
-                free.clone().flat_map(|to| free.clone().filter(move |from| from.0 > to.0).map(move |from| (from, to)));
-            let matching = pairs.clone().find(|(from, to)| from.1.flavour == to.1.flavour);
-            matching.or_else(|| pairs.next()).map(|(from, to)| (from.0, to.0))
-        })
+            free.clone().find_map(|(to, target)| {
+                let suits = |&(from, part): &(u8, &Baked)| from > to && (!must_match || part.flavour == target.flavour);
+                free.clone().find(suits).map(|(from, _)| (from, to))
+            })
+        };
+        let tiers = || (1..=reach).filter(|tier| twice >> tier & 1 == 1);
+        tiers().find_map(|tier| pair_at(tier, true)).or_else(|| tiers().find_map(|tier| pair_at(tier, false)))
     }
 
     fn run_aimer(&mut self) {
@@ -89,7 +91,11 @@ impl Play<'_> {
         if seen.shop().dropper.since_aimed.is_some_and(|since| since <= ticks(rules.aimer_yields_s)) {
             return;
         }
-        let Some(node) = seen.wanted_flavour().and_then(|flavour| seen.flavour_node(flavour)) else { return };
+        // With no flavour wanted it keeps to the nearest, through wind and sliding rows.
+        let wanted = seen.wanted_flavour();
+        let Some(node) = seen.nearest_flavour_node(|flavour| wanted.is_none_or(|wanted| flavour == wanted)) else {
+            return;
+        };
         let (aim, stride) = (seen.shop().dropper.aim, rules.aimer_speed * TICK as f32);
         self.state.shop.dropper.aim = self.between_walls(aim + (seen.aim_for(node) - aim).clamp(-stride, stride));
     }

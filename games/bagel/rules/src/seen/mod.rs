@@ -175,8 +175,14 @@ impl<'a> Seen<'a> {
 
     /// The node of this flavour that is nearest to the aim.
     pub fn flavour_node(&self, flavour: FlavourId) -> Option<usize> {
-        let (nodes, aim) = (&self.shop().oven.nodes, self.shop().dropper.aim);
-        let found = (0..nodes.len()).filter(|&node| nodes[node].kind == NodeKind::Flavour(flavour));
-        found.min_by(|&a, &b| (nodes[a].at.x - aim).abs().total_cmp(&(nodes[b].at.x - aim).abs()))
+        self.nearest_flavour_node(|other| other == flavour)
+    }
+
+    pub(crate) fn nearest_flavour_node(&self, suits: impl Fn(FlavourId) -> bool) -> Option<usize> {
+        let nodes = &self.shop().oven.nodes;
+        let found =
+            (0..nodes.len()).filter(|&node| matches!(nodes[node].kind, NodeKind::Flavour(flavour) if suits(flavour)));
+        let away = |node| (self.aim_for(node) - self.shop().dropper.aim).abs();
+        found.min_by(|&a, &b| away(a).total_cmp(&away(b)))
     }
 }
