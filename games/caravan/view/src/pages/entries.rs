@@ -2,7 +2,7 @@
 
 use caravan_rules::content::{Class, Id, Slot, Trait, Trick};
 use caravan_rules::grid::Pos;
-use caravan_rules::run::{Activity, Actor, ActorId, Item, Order, Side, Thing, Uid};
+use caravan_rules::run::{Actor, ActorId, Item, Order, Side, Thing, Uid};
 use caravan_rules::{Command, Refusal, Target};
 use madang_stage::Request;
 use madang_stage::ui::Ui;
@@ -10,7 +10,7 @@ use madang_stage::ui::Ui;
 use super::gifts::Gifts;
 use super::menus::Topic;
 use super::sheets::Sheets;
-use super::{Page, figures};
+use super::{Page, figures, travel};
 use crate::Now;
 use crate::controls::{Act, SHORTCUTS};
 use crate::front::Front;
@@ -28,7 +28,7 @@ pub struct Entry {
 }
 
 impl Entry {
-    fn new(now: Now<'_>, row: Row, about: Option<String>, deed: Deed) -> Self {
+    pub fn new(now: Now<'_>, row: Row, about: Option<String>, deed: Deed) -> Self {
         let refusal = match &deed {
             Deed::Send(command) | Deed::Keep(command) => now.sight.check(command).err(),
             _ => None,
@@ -37,7 +37,7 @@ impl Entry {
     }
 
     /// With the words `PREFIX-ID`.
-    fn named(now: Now<'_>, icon: &str, (prefix, id): (&str, &str), deed: Deed) -> Self {
+    pub fn named(now: Now<'_>, icon: &str, (prefix, id): (&str, &str), deed: Deed) -> Self {
         Self::new(now, Row::new(icon, now.words.of(prefix, id)), now.words.about(prefix, id), deed)
     }
 
@@ -71,7 +71,8 @@ pub fn of(ui: &Ui<'_>, now: Now<'_>, topic: Topic, to: Option<ActorId>) -> (Stri
             (words.of("act", "drink"), supplies(now, &[Class::Potion], drink))
         }
         Topic::Scrolls => (words.of("act", "read"), supplies(now, &[Class::Scroll], Deed::Use)),
-        Topic::Travel => (words.of("act", "travel"), travel(now)),
+        Topic::Travel => (words.of("act", "travel"), travel::places(now)),
+        Topic::Finds => (say!(words, "travel-finds"), travel::finds(now)),
         Topic::Underfoot => (words.of("act", "get"), underfoot(now)),
         Topic::Tile(place) => tile(now, place),
         Topic::Item(uid) | Topic::Friends(uid) | Topic::Improve(uid) => {
@@ -205,35 +206,6 @@ fn underfoot(now: Now<'_>) -> Vec<Entry> {
     };
     let all = Entry::named(now, "icon.get", ("use", "take-all"), Deed::Send(Command::PickUp(None)));
     std::iter::once(all).chain(items.map(entry)).collect()
-}
-
-fn travel(now: Now<'_>) -> Vec<Entry> {
-    let go = |depth, to| Deed::Send(Command::Start(Activity::Travel { depth, to }));
-    let mut entries = vec![
-        Entry::named(now, "icon.descend", ("act", "descend"), Deed::Act(Act::Descend)),
-        Entry::named(now, "icon.ascend", ("act", "ascend"), Deed::Act(Act::Ascend)),
-    ];
-    let mut floors: Vec<_> = now.run.floors().collect();
-    floors.sort_by_key(|floor| floor.depth);
-    for floor in floors {
-        let shop = floor.shop.as_ref().map(|shop| shop.pos).filter(|&at| floor.known.has(at));
-        let places = [
-            ("icon.explore", "travel-exit", (floor.depth == 1).then_some(floor.up)),
-            ("icon.coin", "travel-shop", shop),
-            ("icon.map", "travel-deepest", (floor.depth == now.run.record.deepest).then_some(floor.up)),
-        ];
-        for (icon, key, at) in places {
-            let Some(at) = at.filter(|_| key != "travel-deepest" || floor.depth > now.run.floor.depth) else {
-                continue;
-            };
-            let row = Row::new(icon, say!(now.words, key, depth = floor.depth));
-            entries.push(Entry::new(now, row, None, go(floor.depth, at)));
-        }
-    }
-    if now.run.orb_lifted.is_some() {
-        entries.swap(0, 1);
-    }
-    entries
 }
 
 fn tile(now: Now<'_>, place: Pos) -> (String, Vec<Entry>) {

@@ -29,6 +29,8 @@ pub enum Topic {
     Potions,
     Scrolls,
     Travel,
+    /// What lies elsewhere on the floor.
+    Finds,
     Underfoot,
     /// What can be done about a tile.
     Tile(Pos),

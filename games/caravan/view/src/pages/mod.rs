@@ -12,6 +12,7 @@ pub mod reading;
 pub mod rites;
 pub mod sheets;
 pub mod shop;
+mod travel;
 
 use caravan_rules::run::ActorId;
 use caravan_rules::{Command, Confirm};

@@ -143,7 +143,7 @@ pub(super) fn deed_of(ui: &Ui<'_>, now: Now<'_>, act: Act) -> Result<Deed, &'sta
     Ok(match act {
         Act::Interact => match underfoot(now) {
             Some((_, deed)) => deed,
-            None if calm => return Err("refusal-nothing-here"),
+            None if calm => Topic::Travel.open(),
             None => send(Command::Fight),
         },
         Act::Wait => send(Command::Wait),
@@ -162,6 +162,9 @@ pub(super) fn deed_of(ui: &Ui<'_>, now: Now<'_>, act: Act) -> Result<Deed, &'sta
         Act::Fire => Deed::Aim(Purpose::Fire),
         Act::Get if now.sight.loot().filter(|loot| loot.pos == now.run.you().pos).count() > 1 => {
             Topic::Underfoot.open()
+        }
+        Act::Get if now.sight.loot().all(|loot| loot.pos != now.run.you().pos) && now.sight.loot().next().is_some() => {
+            Topic::Finds.open()
         }
         Act::Get => send(Command::PickUp(None)),
         Act::Drink => carried(Class::Potion).map(|_| Topic::Potions.open()).ok_or("refusal-no-potion")?,
