@@ -11,7 +11,7 @@ use crate::platform::{self, Background, Lock};
 use crate::{Game, Hash};
 
 const FORMAT: u32 = 1;
-pub(crate) const LARGEST_SAVE: u64 = 64 << 20;
+pub const LARGEST_SAVE: u64 = 64 << 20;
 
 #[derive(Serialize, Deserialize)]
 struct Envelope<'a> {

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::text::Language;
 use crate::{content, platform, save};
 
-pub(crate) const FILE: &str = "settings.json";
+const FILE: &str = "settings.json";
 const LARGEST_FILE: u64 = 1 << 20;
 
 /// What a player sets once for every game. None of it reaches the rules.

@@ -103,9 +103,9 @@ impl Speaker {
     fn tend(&mut self, seconds: f32) {
         self.link = match std::mem::replace(&mut self.link, Link::Silent) {
             Link::Preparing(mixer) if mixer.is_done() => self.connect(mixer.wait()),
-            Link::Open(mut manager, sender) => match manager.backend_mut().pop_error() {
-                Some(error) if is_fatal(&error) => Link::Lost(RETRY_SECONDS),
-                _ => Link::Open(manager, sender),
+            Link::Open(mut manager, sender) => match has_lost_its_device(&mut manager) {
+                true => Link::Lost(RETRY_SECONDS),
+                false => Link::Open(manager, sender),
             },
             Link::Lost(wait) if wait <= 0.0 => Link::prepare(&self.score),
             Link::Lost(wait) => Link::Lost(wait - seconds),
@@ -131,9 +131,19 @@ impl Speaker {
 }
 
 /// An underrun is an error too, but the stream lives on after it.
-fn is_fatal(error: &kira::backend::cpal::cpal::Error) -> bool {
-    use kira::backend::cpal::cpal::ErrorKind;
-    matches!(error.kind(), ErrorKind::DeviceNotAvailable | ErrorKind::StreamInvalidated)
+#[cfg(not(target_family = "wasm"))]
+fn has_lost_its_device(manager: &mut AudioManager) -> bool {
+    use kira::backend::cpal::cpal::ErrorKind::{DeviceNotAvailable, StreamInvalidated};
+    manager
+        .backend_mut()
+        .pop_error()
+        .is_some_and(|error| matches!(error.kind(), DeviceNotAvailable | StreamInvalidated))
+}
+
+/// A browser moves to another device by itself.
+#[cfg(target_family = "wasm")]
+fn has_lost_its_device(_: &mut AudioManager) -> bool {
+    false
 }
 
 impl Link {

@@ -53,20 +53,21 @@ pub enum Entry {
 
 impl Replay {
     pub fn read(path: &Path) -> Result<Self, String> {
+        let bytes = platform::read(path, LARGEST_FILE).map_err(|cause| cause.to_string());
+        bytes.and_then(|bytes| Self::parse(&bytes)).map_err(|cause| format!("{}: {cause}", path.display()))
+    }
+
+    pub fn parse(bytes: &[u8]) -> Result<Self, String> {
         #[derive(Deserialize)]
         struct Version {
             format: u32,
         }
-        let read = || {
-            let bytes = platform::read(path, LARGEST_FILE).map_err(|cause| cause.to_string())?;
-            let not_a_replay = |cause| format!("this is not a whole replay: {cause}");
-            let Version { format } = serde_json::from_slice(&bytes).map_err(not_a_replay)?;
-            if format > FORMAT {
-                return Err(format!("replay format {format} needs a newer Madang; this one reads up to {FORMAT}"));
-            }
-            serde_json::from_slice(&bytes).map_err(not_a_replay)
-        };
-        read().map_err(|cause| format!("{}: {cause}", path.display()))
+        let not_a_replay = |cause| format!("this is not a whole replay: {cause}");
+        let Version { format } = serde_json::from_slice(bytes).map_err(not_a_replay)?;
+        if format > FORMAT {
+            return Err(format!("replay format {format} needs a newer Madang; this one reads up to {FORMAT}"));
+        }
+        serde_json::from_slice(bytes).map_err(not_a_replay)
     }
 
     /// A replay that would be too large to read back loses every other snapshot until it fits.

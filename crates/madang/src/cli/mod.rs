@@ -14,7 +14,7 @@ pub use lab::{Balance, Compare, Merge, Outputs, Sim, Tune};
 
 use crate::Done;
 
-/// Games from Korean design documents, and the tools to tune them. With no command, opens the list of games.
+/// Games from Korean design documents, and the tools to tune them. With no command, opens the courtyard.
 #[derive(Debug, Parser)]
 #[command(name = "madang", version)]
 pub struct Cli {
@@ -74,14 +74,29 @@ pub enum Command {
         #[arg(long)]
         verify: bool,
     },
+    /// Lists, exports or imports progress
+    #[command(subcommand)]
+    Saves(Saves),
     /// Draws a real screen to a PNG file, with no display
     Shot(Shot),
+    /// Prints completions for a shell
+    Completions { shell: clap_complete::Shell },
     /// Times the tick and the building of a frame
     Bench {
         game: String,
         #[arg(long)]
         json: bool,
     },
+}
+
+#[derive(Debug, Subcommand)]
+pub enum Saves {
+    /// Names the save folder, and what each game has in it
+    List,
+    /// Writes every game's progress and the settings into one file
+    Export { file: PathBuf },
+    /// Takes the progress in such a file; the saves that it replaces are kept beside them
+    Import { file: PathBuf },
 }
 
 #[derive(Debug, Args)]

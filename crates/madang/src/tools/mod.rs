@@ -4,6 +4,7 @@ mod balance;
 mod compare;
 mod export;
 mod report;
+mod saves;
 mod show;
 mod sim;
 mod tune;
@@ -13,7 +14,6 @@ use std::marker::PhantomData;
 use std::path::Path;
 use std::sync::Arc;
 
-use madang_core::replay::{Playback, Replay};
 use madang_core::text::{Language, Text};
 use madang_core::{Game, Problems, Session, platform, sprites};
 use madang_lab::bench::{self, Case};
@@ -24,6 +24,7 @@ use madang_synth::Score;
 use serde::Serialize;
 
 pub use report::merge;
+pub use saves::saves;
 
 use crate::registry::Files;
 use crate::{Done, Options, cli};
@@ -37,7 +38,6 @@ pub trait Tools {
     fn tune(&self, tune: &cli::Tune, options: &Options, out: &mut dyn Write) -> Done;
     fn publish(&self, report: &Report, outputs: &cli::Outputs, options: &Options, out: &mut dyn Write) -> Done;
     fn balance(&self, balance: &cli::Balance, options: &Options, out: &mut dyn Write) -> Done;
-    fn verify(&self, replay: Replay, options: &Options, out: &mut dyn Write) -> Done;
     fn bench(&self, options: &Options) -> Done<Vec<Case>>;
 }
 
@@ -107,13 +107,6 @@ impl<G: Game> Tools for GameTools<G> {
             return Err(cli::misuse("each band has its own set-up, so `balance` takes no --setup"));
         }
         balance::balance::<G>(&self.files.source(options)?, balance, out)
-    }
-
-    fn verify(&self, replay: Replay, options: &Options, out: &mut dyn Write) -> Done {
-        let source = self.files.source_over(options, replay.overlay.clone())?;
-        let (playback, mut session) = Playback::<G>::open(replay, Arc::new(source.load::<G>()?))?;
-        let ticks = playback.with_source(source).verify(&mut session)?;
-        Ok(writeln!(out, "verified: {}, {ticks} ticks, hash {}", G::ID, session.hash())?)
     }
 
     fn bench(&self, options: &Options) -> Done<Vec<Case>> {

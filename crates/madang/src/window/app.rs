@@ -1,62 +1,63 @@
 //! One frame of the program, whether in a window, a screenshot or a test.
 
+use std::io;
 use std::path::PathBuf;
+use std::rc::Rc;
 use std::sync::Arc;
 
 use madang_core::text::Language;
-use madang_core::{Settings, platform, vec2};
-use madang_stage::ui::{Memory, Style, Ui};
-use madang_stage::{Assets, Button, Cue, Cues, Device, Input, PadState, Request};
+use madang_core::{Settings, platform};
+use madang_stage::ui::{Memory, Style, Theme, Ui};
+use madang_stage::{Assets, Button, Cue, Cues, Device, Input, PadState, Remap, Request};
 use madang_synth::Score;
 
+use super::courtyard::{self, Courtyard, Pick};
 use super::host::Hosted;
-use super::launcher::{Launcher, Pick};
-use super::live::RELOADED;
-use super::{How, Start, settings_page};
-use crate::{Done, Entry, Options};
+use super::notices::Notices;
+use super::settings::{self, Asked, Subject};
+use super::{How, Start};
+use crate::{Done, Entry, Options, saves};
 
 /// After a stall the game slows down rather than leaps ahead.
 const LONGEST_FRAME: f32 = 0.2;
-const NOTICE_SECONDS: f32 = 6.0;
-const BRIEF_SECONDS: f32 = 1.5;
+const YARD: Subject = Subject { id: "madang", choices: &[], controls: &[] };
 
 pub type Opened = Box<dyn Hosted>;
+
+enum Place {
+    Courtyard(Courtyard),
+    Game(Opened),
+    /// After closing.
+    Nowhere,
+}
 
 pub struct App<'a> {
     games: &'a [Entry],
     options: Options,
     settings: Settings,
     /// `None` where nothing is to be stored.
-    settings_folder: Option<PathBuf>,
+    folder: Option<PathBuf>,
     /// From `--lang`, the settings or the system, in that order.
-    language: Language,
-    launcher: Option<Launcher>,
-    game: Option<Opened>,
-    in_settings: bool,
+    pub language: Language,
+    place: Place,
+    settings_page: Option<settings::Page>,
+    importing: Option<platform::Asked>,
     quitting: bool,
-    /// Message keys; the first is shown, and has been for `notice_age`.
-    notices: Vec<&'static str>,
-    notice_age: f32,
+    notices: Notices,
     input: Input,
     pub(super) memory: Memory,
 }
 
 impl<'a> App<'a> {
-    /// Opens `first`, or else the list of games.
+    /// Opens `first`, or else the courtyard.
     pub fn new(games: &'a [Entry], options: &Options, first: Option<(&Entry, Start)>) -> Done<Self> {
         let mut app = Self::showing(None, options);
-        app.games = games;
-        app.settings_folder = options.save_dir.clone().or_else(platform::data_folder);
-        match app.settings_folder.as_deref().map(Settings::load) {
-            Some(Ok(settings)) => app.settings = settings,
-            Some(Err(cause)) => app.warn("notice-settings", &cause),
-            None => {}
-        }
-        app.language = options.lang.or(app.settings.language).unwrap_or(app.language);
-        match first {
-            Some((entry, start)) => app.game = Some(entry.screens.open(options, start)?),
-            None => app.launcher = Some(Launcher::new(games, options)?),
-        }
+        (app.games, app.folder) = (games, saves::folder(options).ok());
+        app.load_settings();
+        app.place = match first {
+            Some((entry, start)) => Place::Game(entry.screens.open(options, start)?),
+            None => Place::Courtyard(Courtyard::new(app.folder.clone())?),
+        };
         Ok(app)
     }
 
@@ -66,17 +67,25 @@ impl<'a> App<'a> {
             games: &[],
             options: options.clone(),
             settings: Settings::default(),
-            settings_folder: None,
+            folder: None,
             language: options.lang.unwrap_or_else(Language::of_system),
-            launcher: None,
-            game,
-            in_settings: false,
+            place: game.map_or(Place::Nowhere, Place::Game),
+            settings_page: None,
+            importing: None,
             quitting: false,
-            notices: Vec::new(),
-            notice_age: 0.0,
+            notices: Notices::default(),
             input: Input::default(),
             memory: Memory::default(),
         }
+    }
+
+    fn load_settings(&mut self) {
+        match self.folder.as_deref().map(Settings::load) {
+            Some(Ok(settings)) => self.settings = settings,
+            Some(Err(cause)) => self.notices.warn("notice-settings", &cause),
+            None => {}
+        }
+        self.language = self.options.lang.or(self.settings.language).unwrap_or(self.language);
     }
 
     pub fn settings(&self) -> &Settings {
@@ -87,13 +96,31 @@ impl<'a> App<'a> {
         self.quitting
     }
 
-    /// Whether time passes in a game.
+    /// Whether anything is going on that does not wait for the player.
     pub fn is_running(&self) -> bool {
-        !self.in_settings && self.game.as_ref().is_some_and(|game| game.is_running())
+        let by_itself = match &self.place {
+            Place::Game(game) => game.is_running() && self.settings_page.is_none(),
+            Place::Courtyard(yard) => yard.is_opening(self.games),
+            Place::Nowhere => false,
+        };
+        by_itself || self.notices.any()
+    }
+
+    /// Whether something outside must be looked at often, though no input comes.
+    pub fn is_watching(&self) -> bool {
+        self.options.content.is_some() || self.importing.is_some()
+    }
+
+    fn look(&self) -> Option<(&Rc<Assets>, Theme, Subject)> {
+        match &self.place {
+            Place::Game(game) => Some((game.assets(), game.theme(), game.subject())),
+            Place::Courtyard(yard) => Some((&yard.assets, courtyard::THEME, YARD)),
+            Place::Nowhere => None,
+        }
     }
 
     pub fn assets(&self) -> Option<&Assets> {
-        self.game.as_ref().map(|game| &**game.assets()).or(self.launcher.as_ref().map(Launcher::assets))
+        self.look().map(|(assets, ..)| &**assets)
     }
 
     pub fn score(&self) -> Option<&Arc<Score>> {
@@ -102,18 +129,30 @@ impl<'a> App<'a> {
 
     /// The player has gone elsewhere: pause and save.
     pub fn interrupt(&mut self) {
-        if let Some(game) = &mut self.game {
+        if let Place::Game(game) = &mut self.place {
             game.interrupt();
         }
     }
 
     /// Saves, and waits until that is done.
     pub fn close(&mut self) -> Done {
-        self.game.take().map_or(Ok(()), |mut game| game.close())
+        match std::mem::replace(&mut self.place, Place::Nowhere) {
+            Place::Game(mut game) => game.save_now(),
+            _ => Ok(()),
+        }
     }
 
     pub fn frame(&mut self, context: &egui::Context, pad: &PadState, seconds: f32) -> Cues {
+        if let Place::Game(game) = &mut self.place {
+            game.refresh(seconds, &mut self.notices);
+        }
+        if let Some(file) = self.importing.as_mut().and_then(platform::Asked::poll) {
+            self.import(file);
+        }
         let seconds = seconds.min(LONGEST_FRAME);
+        let remap = self.look().and_then(|(.., subject)| self.settings.remaps.get(subject.id));
+        self.input.set_remap(remap.map(Remap::of).unwrap_or_default());
+        (self.input.toggles, self.memory.size) = (self.settings.toggles, self.settings.ui_size);
         context.input(|input| self.input.begin_frame(&input.events, pad, seconds));
         if self.input.interrupted {
             self.interrupt();
@@ -124,87 +163,111 @@ impl<'a> App<'a> {
         let volume = Settings::share;
         cues.list.push(Cue::Volumes { music: volume(self.settings.music), effects: volume(self.settings.effects) });
 
-        match self.draw(context, &mut cues, seconds) {
-            Some(Pick::Settings) => self.in_settings = true,
+        let (pick, asked) = self.draw(context, &mut cues, seconds).unwrap_or_default();
+        match pick {
+            Some(Pick::Settings) => self.settings_page = Some(settings::Page::default()),
             Some(Pick::Quit) => self.quitting = true,
-            Some(Pick::Game(index)) => self.change_game(Some(index)),
-            Some(Pick::List) => self.change_game(None),
+            Some(Pick::Game(index)) => self.go_to(Some(index)),
+            Some(Pick::Courtyard) => self.go_to(None),
+            None => {}
+        }
+        match asked {
+            Some(Asked::Close) => self.settings_page = None,
+            Some(Asked::Export) => self.export(),
+            Some(Asked::Import) => self.importing = Some(platform::ask_for(saves::FILE_NAME, saves::LARGEST_FILE)),
             None => {}
         }
         cues.rumble *= Settings::share(self.settings.shake) * f32::from(self.input.device == Device::Pad);
         if self.settings != settings_before
-            && let Some(folder) = self.settings_folder.clone()
-            && let Err(cause) = self.settings.store(&folder)
+            && let Some(folder) = &self.folder
+            && let Err(cause) = self.settings.store(folder)
         {
-            self.warn("notice-settings", &format!("{}: {cause}", folder.display()));
+            self.notices.warn("notice-settings", &format!("{}: {cause}", folder.display()));
         }
         cues
     }
 
-    fn draw(&mut self, context: &egui::Context, cues: &mut Cues, seconds: f32) -> Option<Pick> {
-        let of_game = self.game.as_mut().map(|game| {
-            game.refresh(seconds, &mut self.notices);
-            (game.assets().clone(), game.theme())
-        });
-        let (assets, theme) = match (&of_game, &self.launcher) {
-            (Some((assets, theme)), _) => (&**assets, *theme),
-            (None, launcher) => launcher.as_ref().map(|launcher| (launcher.assets(), launcher.theme()))?,
-        };
-        let mut ui = Ui::new(context, assets, (self.language, theme), &mut self.input, cues, &mut self.memory);
+    fn draw(
+        &mut self,
+        context: &egui::Context,
+        cues: &mut Cues,
+        seconds: f32,
+    ) -> Option<(Option<Pick>, Option<Asked>)> {
+        let (assets, theme, subject) = self.look().map(|(assets, theme, subject)| (assets.clone(), theme, subject))?;
+        let mut ui = Ui::new(context, &assets, (self.language, theme), &mut self.input, cues, &mut self.memory);
         ui.begin_frame(seconds);
-        ui.enabled = !self.in_settings;
-        let pick = match &mut self.game {
-            Some(game) => match game.frame(&mut ui, &self.settings, seconds, &mut self.notices) {
+        let upright = ui.is_upright_phone();
+        ui.enabled = self.settings_page.is_none() && !upright;
+        let pick = match &mut self.place {
+            Place::Game(game) => match game.frame(&mut ui, &self.settings, seconds, &mut self.notices) {
                 Some(Request::Settings) => Some(Pick::Settings),
-                Some(Request::Leave) => Some(Pick::List),
+                Some(Request::Leave) => Some(Pick::Courtyard),
                 _ => None,
             },
-            None => self.launcher.as_ref()?.draw(&mut ui),
+            Place::Courtyard(yard) => yard.draw(&mut ui, self.games, seconds),
+            Place::Nowhere => None,
         };
-        if self.in_settings {
-            (ui.enabled, ui.steering) = (true, false);
-            let choices = self.game.as_ref().map_or(("", &[][..]), |game| (game.id(), game.options()));
-            self.in_settings = settings_page::draw(&mut ui, &mut self.settings, &mut self.language, choices);
-        }
-        if let Some(&notice) = self.notices.first() {
-            draw_notice(&mut ui, notice);
-            self.notice_age += seconds;
-            if self.notice_age > if notice == RELOADED { BRIEF_SECONDS } else { NOTICE_SECONDS } {
-                self.notices.remove(0);
-                self.notice_age = 0.0;
-            }
+        (ui.enabled, ui.steering) = (!upright, ui.steering && self.settings_page.is_none());
+        let page = self.settings_page.as_mut();
+        let asked = page.and_then(|page| page.draw(&mut ui, &mut self.settings, &mut self.language, subject));
+        self.notices.draw(&mut ui, seconds);
+        if upright {
+            ui.cover();
+            ui.veil(0.85);
+            ui.text(ui.screen.inset(40.0), &ui.say("notice-turn"), Style::of(theme.text).scaled(3.0).centered());
         }
         ui.end_frame();
-        pick
+        Some((pick, asked))
     }
 
-    /// Opens a game of the list, or the list itself.
-    fn change_game(&mut self, index: Option<usize>) {
+    /// Opens a game by its door, or the courtyard.
+    fn go_to(&mut self, door: Option<usize>) {
         if let Err(cause) = self.close() {
-            self.warn("notice-write-failed", &cause);
+            self.notices.warn("notice-write-failed", &cause);
         }
-        let changed = match index {
-            Some(index) => {
-                let start = Start::Play(How::default());
-                self.games[index].screens.open(&self.options, start).map(|game| self.game = Some(game))
+        let opened = match door {
+            Some(door) => self.games[door].screens.open(&self.options, Start::Play(How::default())).map(Place::Game),
+            None => {
+                // Changed content and set-ups belong to the game that was named with them.
+                self.options = Options { content: None, set: Vec::new(), setup: Vec::new(), ..self.options.clone() };
+                Courtyard::new(self.folder.clone()).map(Place::Courtyard)
             }
-            None => Launcher::new(self.games, &self.options).map(|launcher| self.launcher = Some(launcher)),
         };
-        if let Err(cause) = changed {
-            self.warn("notice-cannot-open", &cause);
-            self.quitting = self.launcher.is_none();
+        match opened {
+            Ok(place) => self.place = place,
+            Err(cause) => {
+                self.notices.warn("notice-cannot-open", &cause);
+                if door.is_some() { self.go_to(None) } else { self.quitting = true }
+            }
         }
     }
 
-    fn warn(&mut self, notice: &'static str, cause: &dyn std::fmt::Display) {
-        super::keeper::warn(&mut self.notices, notice, cause);
+    fn export(&mut self) {
+        let saved = if let Place::Game(game) = &mut self.place { game.save_now() } else { Ok(()) };
+        let bundle = saved.and(saves::folder(&self.options)).and_then(|folder| saves::export(self.games, &folder));
+        let done = bundle.and_then(|bytes| Ok(platform::hand_over(saves::FILE_NAME, &bytes)?));
+        self.answer(done, "notice-exported", "notice-export-failed");
     }
-}
 
-fn draw_notice(ui: &mut Ui<'_>, key: &str) {
-    let (text, style) = (ui.say(key), Style::of(ui.theme.text).centered());
-    let size = ui.measure(&text, style, 420.0) + vec2(24.0, 16.0);
-    let place = ui.screen.moved(0.0, -44.0).cut_bottom(size.y).centered(size);
-    ui.panel(place);
-    ui.text(place.padded(10.0, 8.0), &text, style);
+    /// Leaves any open game first, which would otherwise save over what is imported.
+    pub fn import(&mut self, file: io::Result<Vec<u8>>) {
+        self.importing = None;
+        let done = file.map_err(Box::from).and_then(|bytes| {
+            self.go_to(None);
+            saves::import(self.games, &saves::folder(&self.options)?, &bytes)?;
+            self.settings_page = None;
+            self.load_settings();
+            Ok(())
+        });
+        self.answer(done, "notice-imported", "notice-import-failed");
+    }
+
+    /// A file dropped on the window is taken only where the player was told that it would be.
+    pub fn takes_files(&self) -> bool {
+        self.settings_page.is_some()
+    }
+
+    fn answer(&mut self, done: Done, well: &'static str, badly: &'static str) {
+        self.notices.answer(done.inspect_err(|cause| eprintln!("warning: {cause}")).map_or(badly, |()| well));
+    }
 }

@@ -86,7 +86,7 @@ impl Bar {
         let pad = |button| (!status.by_person).then_some(button);
         let hidden = self.hidden;
         let mut button = |ui: &mut Ui<'_>, keys: &'static [Key], pad, words: String, lit: bool| {
-            let label = format!("{} {words}", Binding { keys, pad }.label(ui.input.device));
+            let label = format!("{} {words}", ui.input.label(Binding { keys, pad }));
             let style = Style::of(WORDS).small().centered();
             let face = row.cut_left(ui.text_width(&label, style) + 8.0);
             row.cut_left(2.0);
@@ -94,7 +94,7 @@ impl Bar {
                 ui.block(face, if lit { LIT } else { FACE });
                 ui.text(face, &label, style);
             }
-            hit(ui, keys, pad) || (!hidden && ui.clicked(face))
+            hit(ui, keys, pad) || (!hidden && ui.pressed_on(face))
         };
         self.hidden ^= button(ui, &[Key::F4], None, ui.say("lab-hide"), false);
         self.halted ^= button(ui, &[Key::F5], pad(PadButton::West), ui.say("lab-halt"), self.halted);

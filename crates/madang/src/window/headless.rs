@@ -15,8 +15,10 @@ pub struct Headless<'a> {
     pub pad: PadState,
     /// The length of a frame.
     pub seconds: f32,
-    context: egui::Context,
-    size: [u32; 2],
+    pub context: egui::Context,
+    pub size: [u32; 2],
+    /// What a screen reader was told in the last frame, once the context has AccessKit enabled.
+    pub reader: Option<egui::accesskit::TreeUpdate>,
     primitives: Vec<ClippedPrimitive>,
     textures: TexturesDelta,
     gpu: Option<Offscreen>,
@@ -27,7 +29,7 @@ impl<'a> Headless<'a> {
         let context = egui::Context::default();
         ui::install_fonts(&context);
         let (events, pad, primitives, textures) = Default::default();
-        Self { app, events, pad, seconds: TICK, context, size, primitives, textures, gpu: None }
+        Self { app, events, pad, seconds: TICK, context, size, reader: None, primitives, textures, gpu: None }
     }
 
     /// Does all of a frame's work short of the GPU's.
@@ -41,6 +43,7 @@ impl<'a> Headless<'a> {
         let mut cues = Cues::default();
         let mut output = self.context.run_ui(input, |ui| cues = self.app.frame(ui.ctx(), &self.pad, self.seconds));
         self.pad.changes.clear();
+        self.reader = output.platform_output.accesskit_update.take();
         self.textures.append(std::mem::take(&mut output.textures_delta));
         self.primitives = self.context.tessellate(std::mem::take(&mut output.shapes), 1.0);
         cues

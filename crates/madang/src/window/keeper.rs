@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use madang_core::save::{SaveError, Slot};
 use madang_core::{Game, Session, platform};
 
+use super::notices::Notices;
 use crate::Done;
 
 const AUTOSAVE_SECONDS: f32 = 5.0;
@@ -16,7 +17,7 @@ pub struct Keeper {
     slot: Option<(Slot, PathBuf)>,
     pub recording: Option<PathBuf>,
     /// For the player; the details go to standard error.
-    pub notices: Vec<&'static str>,
+    pub notices: Notices,
     changed: bool,
     /// Seconds until a change is saved.
     wait: f32,
@@ -24,19 +25,11 @@ pub struct Keeper {
     failing: bool,
 }
 
-pub fn warn(notices: &mut Vec<&'static str>, notice: &'static str, cause: &dyn Display) {
-    if !notices.contains(&notice) {
-        eprintln!("warning: {cause}");
-        notices.push(notice);
-    }
-}
-
 impl Keeper {
     /// The saved state, if there is one. Whatever goes wrong, the game can be played and the file is not harmed.
     pub fn open<G: Game>(&mut self, folder: &Path, content: &G::Content) -> Option<G::State> {
         let path = Slot::path(folder, G::ID);
-        let mut tell =
-            |notice, cause: &dyn Display| warn(&mut self.notices, notice, &format!("{}: {cause}", path.display()));
+        let mut tell = |notice, cause: &dyn Display| self.notices.warn(notice, &format!("{}: {cause}", path.display()));
         let slot = Slot::open(folder, G::ID);
         match slot.lock_failure() {
             Some(cause) if cause.kind() == std::io::ErrorKind::WouldBlock => {
@@ -63,11 +56,16 @@ impl Keeper {
         }
     }
 
-    /// Writes a file in the save's folder, unless progress is not kept.
+    /// Writes a file in the save's folder, unless progress is not kept. A browser downloads it.
     pub fn write_beside(&mut self, name: &str, text: &str) {
         let Some(path) = self.slot.as_ref().map(|(_, save)| save.with_file_name(name)) else { return };
-        if let Err(cause) = platform::write(&path, text.as_bytes()) {
-            warn(&mut self.notices, "notice-write-failed", &format!("{}: {cause}", path.display()));
+        let write = if platform::IN_BROWSER {
+            platform::hand_over(name, text.as_bytes())
+        } else {
+            platform::write(&path, text.as_bytes())
+        };
+        if let Err(cause) = write {
+            self.notices.warn("notice-write-failed", &format!("{}: {cause}", path.display()));
         }
     }
 
@@ -105,7 +103,7 @@ impl Keeper {
     fn fail(&mut self, cause: &str) {
         self.changed = true;
         if !std::mem::replace(&mut self.failing, true) {
-            warn(&mut self.notices, "notice-write-failed", &cause);
+            self.notices.warn("notice-write-failed", &cause);
         }
     }
 
@@ -121,7 +119,8 @@ impl Keeper {
         self.recording.as_ref().zip(session.replay()).map_or(Ok(()), |(path, replay)| replay.write(path))
     }
 
-    pub fn close<G: Game>(&mut self, session: &Session<G>) -> Done {
+    /// Waits until it is written.
+    pub fn save_now<G: Game>(&mut self, session: &Session<G>) -> Done {
         let recorded = self.write(session);
         if let Some((slot, path)) = &mut self.slot {
             slot.finish().transpose().map_err(|cause| format!("{}: {cause}", path.display()))?;

@@ -10,7 +10,6 @@ use madang_stage::ui::{Style, Ui};
 use crate::registry::Files;
 use crate::{Done, Options};
 
-pub const RELOADED: &str = "notice-reloaded";
 const LOOK_EVERY: f32 = 0.2;
 const MOST_FILES: usize = 2000;
 const MOST_LINES: usize = 4;

@@ -2,19 +2,25 @@
 
 mod app;
 mod bar;
+#[cfg(target_family = "wasm")]
+mod browser;
+mod courtyard;
 mod headless;
 mod host;
 mod keeper;
-mod launcher;
 mod live;
+#[cfg(not(target_family = "wasm"))]
 mod native;
+mod notices;
 mod screens;
-mod settings_page;
+mod settings;
+mod shell;
 
 use madang_core::replay::Replay;
 
 pub use app::App;
 pub use headless::Headless;
+#[cfg(not(target_family = "wasm"))]
 pub(crate) use native::open;
 pub(crate) use screens::{GameScreens, Screens};
 

@@ -2,13 +2,16 @@
 
 use std::io::Write;
 use std::marker::PhantomData;
+use std::path::Path;
 use std::sync::Arc;
 
+use madang_core::content::Source;
 use madang_core::replay::{Playback, Replay};
+use madang_core::save::{self, Slot};
 use madang_core::{Game, Problems, Session, Setup, platform, unknown};
 use madang_lab::bench::{self, Case};
 use madang_lab::sim;
-use madang_stage::ui::Theme;
+use madang_stage::ui::Ui;
 use madang_stage::{Assets, Cues, Scene, View};
 
 use super::app::Opened;
@@ -23,9 +26,17 @@ use crate::{Done, Options, cli};
 const SCENE_SEED: u64 = 1;
 const BENCH_WINDOW: [u32; 2] = [1920, 1080];
 
+/// What the courtyard shows of a game.
+pub struct Door {
+    pub assets: Assets,
+    pub picture: fn(&mut Ui<'_>),
+    pub progress: Box<Progress>,
+}
+
+type Progress = dyn Fn(&Ui<'_>) -> Option<String>;
+
 pub trait Screens {
-    fn theme(&self) -> Theme;
-    fn assets(&self, options: &Options) -> Done<Assets>;
+    fn door(&self, save_folder: Option<&Path>) -> Done<Door>;
     fn open(&self, options: &Options, start: Start) -> Done<Opened>;
     fn check(&self, options: &Options) -> Done;
     fn scenes(&self) -> Vec<&'static str>;
@@ -58,7 +69,7 @@ impl<V: View> GameScreens<V> {
         let folder = options.save_dir.clone().or_else(|| platform::data_folder().filter(|_| !trial));
         let mut keeper = Keeper::default();
         if folder.is_none() && matches!(driver, Driver::Person) {
-            keeper.notices.push("notice-scratch");
+            keeper.notices.tell("notice-scratch");
         }
 
         let asks_for_a_start = how.seed.is_some() || !setup.is_empty();
@@ -67,7 +78,9 @@ impl<V: View> GameScreens<V> {
             Some(state) => match V::Game::idle_profile(&state) {
                 Some(profile) if asks_for_a_start => Session::start(content, profile, &setup, seed)?,
                 _ => {
-                    keeper.notices.extend(asks_for_a_start.then_some("notice-run-kept"));
+                    if asks_for_a_start {
+                        keeper.notices.tell("notice-run-kept");
+                    }
                     Session::resume(content, state)
                 }
             },
@@ -146,12 +159,18 @@ impl<V: View> GameScreens<V> {
 }
 
 impl<V: View> Screens for GameScreens<V> {
-    fn theme(&self) -> Theme {
-        V::THEME
-    }
-
-    fn assets(&self, options: &Options) -> Done<Assets> {
-        Ok(Assets::load(&self.files.source(options)?)?)
+    fn door(&self, save_folder: Option<&Path>) -> Done<Door> {
+        let source = self.files.built_in();
+        let silent = source.built_in().iter().filter(|(name, _)| !name.starts_with("music/"));
+        let assets = Assets::load(&Source::new(silent.map(|(name, text)| (name.clone(), text.clone()))))?;
+        let saved = save_folder.and_then(|folder| {
+            let bytes = platform::read(&Slot::path(folder, V::Game::ID), save::LARGEST_SAVE).ok()?;
+            let content = source.load::<V::Game>().ok()?;
+            Some((save::decode::<V::Game>(&content, &bytes).ok()?, content))
+        });
+        let progress =
+            Box::new(move |ui: &Ui<'_>| saved.as_ref().and_then(|(state, content)| V::progress(content, state, ui)));
+        Ok(Door { assets, picture: V::door, progress })
     }
 
     fn open(&self, options: &Options, start: Start) -> Done<Opened> {

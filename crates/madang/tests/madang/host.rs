@@ -3,7 +3,6 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use egui::Key;
-use madang::Options;
 use madang::window::{App, How, Start};
 use madang_core::replay::Replay;
 use madang_stage::PadButton;
@@ -16,9 +15,9 @@ fn saved_turns(folder: &Path) -> u64 {
 }
 
 #[test]
-fn the_list_leads_into_a_game_and_back_by_any_device() {
+fn the_courtyard_leads_into_a_game_and_back_by_any_device() {
     let (games, folder) = (pebbles(), tempfile::tempdir().unwrap());
-    let mut player = Player::at_the_list(&games, &options(folder.path()));
+    let mut player = Player::in_the_courtyard(&games, &options(folder.path()));
     player.tap(Key::Enter);
     player.click("Take 2");
     player.expect("Your rival took");
@@ -26,6 +25,7 @@ fn the_list_leads_into_a_game_and_back_by_any_device() {
     player.push(PadButton::South);
     player.push(PadButton::East);
     assert_eq!(saved_turns(folder.path()), 2);
+    player.frames(2);
     player.click("Quit");
     assert!(player.0.app.wants_to_quit());
 }
@@ -77,20 +77,6 @@ fn a_folder_that_cannot_be_written_gives_a_warning_and_the_game_goes_on() {
     player.expect("could not be saved");
     player.click("Take 1");
     player.expect("Your rival took");
-}
-
-#[test]
-fn settings_take_effect_at_once_and_are_kept() {
-    let (games, folder) = (pebbles(), tempfile::tempdir().unwrap());
-    let mut player = Player::at_the_list(&games, &options(folder.path()));
-    player.click("Settings");
-    for key in [Key::ArrowRight, Key::ArrowDown, Key::ArrowLeft, Key::Escape] {
-        player.tap(key);
-    }
-    player.expect("조약돌");
-    let later = Player::at_the_list(&games, &Options { lang: None, ..options(folder.path()) });
-    later.expect("조약돌");
-    assert_eq!(later.0.app.settings().music, 9);
 }
 
 #[test]

@@ -8,6 +8,9 @@ mod lab;
 mod live;
 mod player;
 mod real_window;
+mod saves;
+mod settings;
+mod sizes;
 mod stored;
 mod survivors;
 

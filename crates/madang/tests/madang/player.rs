@@ -21,8 +21,11 @@ pub fn options(folder: &Path) -> Options {
 pub struct Player<'a>(pub Headless<'a>);
 
 impl<'a> Player<'a> {
-    pub fn at_the_list(games: &'a [Entry], options: &Options) -> Self {
-        Self::of(App::new(games, options, None).unwrap())
+    pub fn in_the_courtyard(games: &'a [Entry], options: &Options) -> Self {
+        let mut player = Self::of(App::new(games, options, None).unwrap());
+        // A door opens in each frame.
+        player.frames(games.len() as u32);
+        player
     }
 
     pub fn in_game(games: &'a [Entry], options: &Options, how: How) -> Self {
@@ -38,7 +41,7 @@ impl<'a> Player<'a> {
         Self::sized(App::new(games, options, Some((game, Start::Play(how)))).unwrap(), [844, 390])
     }
 
-    fn sized(app: App<'a>, size: [u32; 2]) -> Self {
+    pub fn sized(app: App<'a>, size: [u32; 2]) -> Self {
         let mut player = Self(Headless::new(app, size));
         player.frames(2);
         player

@@ -15,6 +15,12 @@ pub struct PadState {
     pub lost: bool,
 }
 
+impl PadState {
+    pub fn is_in_use(&self) -> bool {
+        !self.changes.is_empty() || self.stick.abs().max(self.right_stick.abs()).max_element() > super::STICK_DEAD_ZONE
+    }
+}
+
 pub struct Gamepads {
     /// `None` where the system offers no pads at all.
     gilrs: Option<Gilrs>,
@@ -26,6 +32,10 @@ pub struct Gamepads {
 impl Gamepads {
     pub fn open() -> Self {
         Self { gilrs: Gilrs::new().ok(), last_used: None, rumbling: None }
+    }
+
+    pub fn any(&self) -> bool {
+        self.gilrs.as_ref().is_some_and(|gilrs| gilrs.gamepads().next().is_some())
     }
 
     pub fn poll(&mut self) -> PadState {

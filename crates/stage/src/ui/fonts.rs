@@ -24,10 +24,10 @@ pub enum Typeface {
     Gothic,
 }
 
-/// Whole and unchanged: its licence reserves the name for the original files.
+/// fonts/FONTS.txt says why they have another name.
 const GOTHIC: [(&str, &[u8]); 2] = [
-    ("gothic", include_bytes!("../../fonts/NanumGothic.ttf")),
-    ("gothic-bold", include_bytes!("../../fonts/NanumGothicBold.ttf")),
+    ("gothic", include_bytes!("../../fonts/MadangGothic.ttf")),
+    ("gothic-bold", include_bytes!("../../fonts/MadangGothic-Bold.ttf")),
 ];
 
 const FILES: [(Font, &[u8]); 4] = [

@@ -12,6 +12,11 @@ impl Ui<'_> {
         (FINGER / self.unit).ceil()
     }
 
+    /// The games are too wide to play so.
+    pub fn is_upright_phone(&self) -> bool {
+        self.screen.size.y > self.screen.size.x * 1.3 && self.screen.size.x * self.unit <= super::PHONE
+    }
+
     /// A click, or a finger's touch that neither moved nor became a long press. Widgets' own are left out.
     pub fn tap(&self) -> Option<Vec2> {
         let on_a_widget = |at: egui::Pos2| self.input.fingers.surface.widgets.iter().any(|place| place.contains(at));

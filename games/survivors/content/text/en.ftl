@@ -1,5 +1,11 @@
 game-title = Till Cockcrow
 game-tagline = Run hot. Stand still. Burst.
+control-reroll = Reroll
+control-skip = Skip
+control-previous-page = Previous page
+control-next-page = Next page
+door-night = A night at { $time }
+door-record = Nights { $runs } · dawns { $clears }
 title-continue = Continue ({ $time })
 title-tutorial = Learn to play
 
@@ -46,6 +52,7 @@ hud-armed = Stop to burst!
 hud-doom = Certain death! Get off the skulls
 hint-move = Move. Your weapons fire by themselves.
 hint-move-mouse = Hold the mouse to move. Weapons fire themselves.
+hint-move-touch = Drag anywhere to move. Weapons fire by themselves.
 hint-move-pad = Move with the stick. Weapons fire themselves.
 hint-gather = Gather the green beads to level up.
 hint-lean = Fighting on the move tips the gauge.

@@ -1,5 +1,11 @@
 game-title = 첫닭 울 때까지
 game-tagline = 달리고, 멈추고, 터뜨려라.
+control-reroll = 다시 뽑기
+control-skip = 넘기기
+control-previous-page = 이전 쪽
+control-next-page = 다음 쪽
+door-night = { $time }에 멈춘 밤
+door-record = 밤 { $runs }번 · 새벽 { $clears }번
 title-continue = 이어 하기 ({ $time })
 title-tutorial = 배워 보기
 
@@ -46,6 +52,7 @@ hud-armed = 멈추면 터진다!
 hud-doom = 즉사! 해골 밖으로 피하라
 hint-move = 움직이세요. 무기는 저절로 나갑니다.
 hint-move-mouse = 가고 싶은 쪽을 누르고 계세요. 무기는 저절로 나갑니다.
+hint-move-touch = 아무 데나 끌어서 움직이세요. 무기는 저절로 나갑니다.
 hint-move-pad = 왼쪽 스틱으로 움직이세요. 무기는 저절로 나갑니다.
 hint-gather = 푸른 넋을 주워 레벨을 올리세요.
 hint-lean = 달리며 싸우면 음양이 한쪽으로 기웁니다.

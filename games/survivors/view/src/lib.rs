@@ -1,6 +1,7 @@
 //! The screens, effects and cues of Till Cockcrow.
 
 mod art;
+mod door;
 mod effects;
 mod field;
 mod hud;
@@ -14,7 +15,7 @@ mod words;
 mod world;
 
 use madang_stage::ui::{Theme, Ui};
-use madang_stage::{Assets, Button, Choice, Cues, News, Request, Scene, View};
+use madang_stage::{Assets, Button, Choice, Control, Cues, News, Request, Scene, View};
 use survivors_rules::{Command, Content, Event, Held, Run, State, Survivors};
 
 use art::Art;
@@ -44,11 +45,20 @@ impl View for Screens {
     const THEME: Theme = palette::THEME;
     const SCENES: &'static [Scene<Self>] = scenes::SCENES;
     const OPTIONS: &'static [Choice] = options::CHOICES;
+    const CONTROLS: &'static [Control] = options::CONTROLS;
 
     fn new(content: &Content, assets: &Assets) -> Self {
         needs::look_up(content, assets);
         let (camp, field, cards, reveal, pause, ledger) = Default::default();
         Self { art: Art::new(content, &assets.atlas), on_title: true, camp, field, cards, reveal, pause, ledger }
+    }
+
+    fn door(ui: &mut Ui<'_>) {
+        door::draw(ui);
+    }
+
+    fn progress(_: &Content, state: &State, ui: &Ui<'_>) -> Option<String> {
+        door::progress(state, ui)
     }
 
     fn skip_title(&mut self) {
@@ -57,7 +67,11 @@ impl View for Screens {
 
     fn held(&self, state: &State, ui: &Ui<'_>) -> Held {
         let choosing = state.run.as_ref().is_some_and(|run| run.offer.is_some());
-        let toward_mouse = ui.dragging().map(|at| at - ui.screen.center()).filter(|way| way.length() > MOUSE_DEAD_ZONE);
+        let toward_mouse = ui
+            .dragging()
+            .filter(|_| !ui.input.by_touch())
+            .map(|at| at - ui.screen.center())
+            .filter(|way| way.length() > MOUSE_DEAD_ZONE);
         Held::toward(toward_mouse.unwrap_or(ui.input.steering(choosing)))
     }
 
@@ -113,6 +127,7 @@ impl Screens {
         if let Some(chest) = &run.chest {
             return self.reveal.draw(frame, chest, &self.art);
         }
+        frame.ui.touch_stick(frame.ui.screen);
         let pause_clicked = hud::draw(frame, run, &self.art, &field.effects);
         let swapping = self.cards.is_swapping();
         if let Some(offer) = run.offer.as_ref().filter(|_| run.ending.is_none()) {

@@ -1,7 +1,7 @@
 //! This game's rows on the settings screen.
 
 use madang_core::{Game, Settings};
-use madang_stage::Choice;
+use madang_stage::{Button, Choice, Control};
 use survivors_rules::Survivors;
 
 use crate::effects::Shown;
@@ -28,3 +28,10 @@ impl Options {
         }
     }
 }
+
+pub const CONTROLS: &[Control] = &[
+    Control { word: "control-reroll", binding: Button::Second.binding() },
+    Control { word: "control-skip", binding: Button::Third.binding() },
+    Control { word: "control-previous-page", binding: Button::PreviousPage.binding() },
+    Control { word: "control-next-page", binding: Button::NextPage.binding() },
+];

@@ -12,20 +12,18 @@ use madang_stage::{Assets, Button, Request, View};
 use super::{Driver, Host};
 use crate::Done;
 use crate::window::bar::{Asked, Status, Timeline};
-use crate::window::keeper::warn;
-use crate::window::live::RELOADED;
+use crate::window::notices::{Notices, RELOADED};
 
 /// The bot that takes the controls from a person.
 const STAND_IN: &str = "expert";
 
 impl<V: View> Host<V> {
-    pub(super) fn take_up_edits(&mut self, seconds: f32, notices: &mut Vec<&'static str>) {
+    pub(super) fn take_up_edits(&mut self, seconds: f32, notices: &mut Notices) {
         let Some(source) = self.live.as_mut().and_then(|live| live.poll(seconds)) else { return };
         let error = source.and_then(|source| self.reload(source)).err().map(|cause| cause.to_string());
-        notices.retain(|&notice| notice != RELOADED);
         match &error {
             Some(error) => error.lines().for_each(|line| eprintln!("error: {line}")),
-            None => notices.insert(0, RELOADED),
+            None => notices.answer(RELOADED),
         }
         self.live.iter_mut().for_each(|live| live.error.clone_from(&error));
     }
@@ -73,10 +71,10 @@ impl<V: View> Host<V> {
         self.renew_view();
     }
 
-    fn change_hands(&mut self, notices: &mut Vec<&'static str>) {
+    fn change_hands(&mut self, notices: &mut Notices) {
         let stand_in = V::Game::bot(STAND_IN, platform::fresh_seed()).filter(|_| self.is_person());
         if matches!(self.driver, Driver::Replay(_)) {
-            notices.push("notice-scratch");
+            notices.tell("notice-scratch");
         }
         self.driver = stand_in.map_or(Driver::Person, |bot| Driver::Bot(STAND_IN.to_owned(), bot));
         (self.paused, self.begun, self.owed) = (false, true, 0.0);
@@ -105,7 +103,7 @@ impl<V: View> Host<V> {
         Status { caption, by_person: self.is_person(), timeline }
     }
 
-    pub(super) fn draw_lab(&mut self, ui: &mut Ui<'_>, notices: &mut Vec<&'static str>) {
+    pub(super) fn draw_lab(&mut self, ui: &mut Ui<'_>, notices: &mut Notices) {
         ui.typeface = Typeface::Pixel;
         self.live.iter().for_each(|live| live.draw(ui));
         // The pause menu has the keys and the pad.
@@ -116,7 +114,7 @@ impl<V: View> Host<V> {
                 (Some(Asked::ChangeHands), _) => self.change_hands(notices),
                 (Some(Asked::Seek(position)), Driver::Replay(playback)) if position != playback.position() => {
                     if let Err(cause) = playback.seek(position, &mut self.session) {
-                        warn(notices, "replay-drift", &cause);
+                        notices.warn("replay-drift", &cause);
                     }
                     self.follow_replay();
                 }

@@ -9,11 +9,13 @@ use madang_core::content::Source;
 use madang_core::replay::Playback;
 use madang_core::{Bot, Game, Pace, Session, Settings, TICKS_PER_SECOND};
 use madang_stage::ui::{Theme, Ui};
-use madang_stage::{Assets, Canvas, Choice, Cues, Frame, News, Request, View, Wishes};
+use madang_stage::{Assets, Canvas, Cues, Frame, News, Request, View, Wishes};
 
 use super::bar::Bar;
 use super::keeper::Keeper;
 use super::live::Live;
+use super::notices::Notices;
+use super::settings::Subject;
 use crate::Done;
 
 pub const TICK: f32 = 1.0 / TICKS_PER_SECOND as f32;
@@ -22,23 +24,17 @@ const MOST_COMMANDS: u32 = 64;
 
 /// A [`Host`] with its types hidden.
 pub trait Hosted {
-    fn id(&self) -> &'static str;
     fn theme(&self) -> Theme;
     fn assets(&self) -> &Rc<Assets>;
-    fn options(&self) -> &'static [Choice];
+    fn subject(&self) -> Subject;
     fn is_running(&self) -> bool;
     fn interrupt(&mut self);
     /// Takes up a designer's edits. It comes before the frame, since it may change the assets.
-    fn refresh(&mut self, seconds: f32, notices: &mut Vec<&'static str>);
+    fn refresh(&mut self, seconds: f32, notices: &mut Notices);
     /// While `ui` is not enabled, something covers the game and its time stands still.
-    fn frame(
-        &mut self,
-        ui: &mut Ui<'_>,
-        settings: &Settings,
-        seconds: f32,
-        notices: &mut Vec<&'static str>,
-    ) -> Option<Request>;
-    fn close(&mut self) -> Done;
+    fn frame(&mut self, ui: &mut Ui<'_>, settings: &Settings, seconds: f32, notices: &mut Notices) -> Option<Request>;
+    /// Waits until the save is written.
+    fn save_now(&mut self) -> Done;
 }
 
 pub enum Driver<G: Game> {
@@ -170,10 +166,6 @@ impl<V: View> Host<V> {
 }
 
 impl<V: View> Hosted for Host<V> {
-    fn id(&self) -> &'static str {
-        V::Game::ID
-    }
-
     fn theme(&self) -> Theme {
         V::THEME
     }
@@ -182,8 +174,8 @@ impl<V: View> Hosted for Host<V> {
         &self.assets
     }
 
-    fn options(&self) -> &'static [Choice] {
-        V::OPTIONS
+    fn subject(&self) -> Subject {
+        Subject { id: V::Game::ID, choices: V::OPTIONS, controls: V::CONTROLS }
     }
 
     fn is_running(&self) -> bool {
@@ -196,20 +188,15 @@ impl<V: View> Hosted for Host<V> {
         self.keeper.tend(&self.session, 0.0);
     }
 
-    fn refresh(&mut self, seconds: f32, notices: &mut Vec<&'static str>) {
+    fn refresh(&mut self, seconds: f32, notices: &mut Notices) {
         self.take_up_edits(seconds, notices);
     }
 
-    fn frame(
-        &mut self,
-        ui: &mut Ui<'_>,
-        settings: &Settings,
-        seconds: f32,
-        notices: &mut Vec<&'static str>,
-    ) -> Option<Request> {
+    fn frame(&mut self, ui: &mut Ui<'_>, settings: &Settings, seconds: f32, notices: &mut Notices) -> Option<Request> {
         ui.typeface = V::TYPEFACE;
         let (on_top, person) = (ui.enabled, self.is_person());
-        let speed = self.bar.as_ref().map_or(1.0, Bar::speed);
+        let chosen = if person { f32::from(settings.speed.clamp(25, 200)) / 100.0 } else { 1.0 };
+        let speed = chosen * self.bar.as_ref().map_or(1.0, Bar::speed);
         if on_top && !self.paused && !self.frozen && speed > 0.0 {
             self.advance(ui, seconds * speed);
         } else {
@@ -259,11 +246,11 @@ impl<V: View> Hosted for Host<V> {
         }
         self.draw_lab(ui, notices);
         self.keeper.tend(&self.session, seconds);
-        notices.append(&mut self.keeper.notices);
+        notices.take_over(&mut self.keeper.notices);
         request
     }
 
-    fn close(&mut self) -> Done {
-        self.keeper.close(&self.session)
+    fn save_now(&mut self) -> Done {
+        self.keeper.save_now(&self.session)
     }
 }

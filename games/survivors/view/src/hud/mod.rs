@@ -98,7 +98,7 @@ fn tallies(frame: &mut Frame<'_, '_>, run: &Run, mut top: Rect) -> bool {
     for curse in &run.curses {
         ui.image(ui.sprite(&format!("icon.{}", curse.name(frame.content))), row.cut_right(17.0).center());
     }
-    ui.clicked(button)
+    ui.pressed_on(button)
 }
 
 /// The time, and the moon on its way past the bosses to the sun.

@@ -1,7 +1,7 @@
 //! One hint at a time, gone once it is obeyed.
 
 use madang_core::vec2;
-use madang_stage::{Device, motion::pulse};
+use madang_stage::{Device, MENU_CONTROLS, motion::pulse};
 use survivors_rules::Run;
 use survivors_rules::content::{Band, SECOND};
 use survivors_rules::run::Lesson;
@@ -51,11 +51,12 @@ fn hint(run: &Run, is_new: bool) -> Option<(&'static str, Pointed)> {
 pub fn draw(frame: &mut Frame<'_, '_>, run: &Run) -> Pointed {
     let Some((key, pointed)) = hint(run, frame.state.profile.runs < HINTED_RUNS) else { return Pointed::Nothing };
     let ui = &mut *frame.ui;
-    let keys: &[&str] = match (key, ui.input.device) {
-        ("hint-move", Device::Keyboard) => &["W", "A", "S", "D"],
-        _ => &[],
+    let keys: Vec<&str> = match (key, ui.input.device) {
+        ("hint-move", Device::Keyboard) => [0, 2, 1, 3].map(|way| ui.input.label(MENU_CONTROLS[way].binding)).to_vec(),
+        _ => Vec::new(),
     };
     let text = ui.say(match (key, ui.input.device) {
+        ("hint-move", _) if ui.input.by_touch() => "hint-move-touch",
         ("hint-move", Device::Mouse) => "hint-move-mouse",
         ("hint-move", Device::Pad) => "hint-move-pad",
         _ => key,

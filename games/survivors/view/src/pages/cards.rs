@@ -102,10 +102,10 @@ impl Cards {
         };
         ui.text(bar.padded(2.0, 0.0), &heading, over_world(GOLD).bold());
 
-        // A press meant for the fight must not take a card.
-        match chosen.filter(|_| offer.ready) {
+        // A press meant for the fight must not take a card, nor a double press give a weapon up.
+        match chosen.filter(|_| offer.ready && (self.swapping.is_none() || self.age > RISE_SECONDS)) {
             Some(Command::Pick(place)) if matches!(offer.cards[usize::from(place)], Card::Swap(_)) => {
-                self.swapping = Some(place)
+                (self.swapping, self.age) = (Some(place), 0.0)
             }
             Some(command) => {
                 frame.wishes.commands.push(command);

@@ -100,7 +100,7 @@ impl Camp {
             (Button::PreviousPage, TABS.len() - 1, bar.cut_left(26.0)),
             (Button::NextPage, 1, bar.cut_right(26.0).moved(6.0, 0.0)),
         ] {
-            ui.keycap(&mut place, button.label(ui.input.device));
+            ui.keycap(&mut place, ui.input.label(button.binding()));
             if ui.pressed(button) {
                 self.tab = TABS[(current + step) % TABS.len()].0;
                 ui.cues.sound("ui.move");

@@ -1,15 +1,7 @@
-//! Files, clocks and threads. Nothing else in Madang touches them, so a port replaces this module alone.
-
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
-
-use rayon::prelude::*;
-pub use web_time::Instant;
-
-/// There a file reaches the player only as a download.
-pub const IN_BROWSER: bool = cfg!(target_family = "wasm");
 
 /// Refuses a file of more than `limit` bytes without reading it all.
 pub fn read(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
@@ -108,19 +100,10 @@ pub fn data_folder() -> Option<PathBuf> {
     directories::ProjectDirs::from("", "", "madang").map(|folders| folders.data_dir().to_owned())
 }
 
-pub fn locale() -> Option<String> {
-    sys_locale::get_locale()
-}
-
 /// False where opening a window is sure to fail.
 pub fn has_display() -> bool {
     let set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
     !cfg!(target_os = "linux") || ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(set)
-}
-
-/// A seed for a game that was given none.
-pub fn fresh_seed() -> u64 {
-    web_time::SystemTime::now().duration_since(web_time::UNIX_EPOCH).map_or(0, |time| time.as_millis() as u64)
 }
 
 /// Work that goes on beside the frame loop.
@@ -141,15 +124,31 @@ impl<T: Send + 'static> Background<T> {
     }
 }
 
-pub fn cores() -> usize {
-    std::thread::available_parallelism().map_or(1, usize::from)
+/// Gives the player a file: in their downloads, as a browser would.
+pub fn hand_over(name: &str, bytes: &[u8]) -> io::Result<()> {
+    replace(&downloads()?.join(name), bytes, None)
 }
 
-/// `work` for each of `0..count`, in order, on `jobs` threads (every core if `None`).
-pub fn in_parallel<T: Send>(count: u64, jobs: Option<usize>, work: impl Fn(u64) -> T + Sync) -> Vec<T> {
-    match rayon::ThreadPoolBuilder::new().num_threads(jobs.unwrap_or(0)).build() {
-        Ok(pool) => pool
-            .install(|| (0..count as usize).into_par_iter().with_max_len(1).map(|index| work(index as u64)).collect()),
-        Err(_) => (0..count).map(work).collect(),
+/// Asks the player for a file, which is the one of this name in their downloads.
+pub fn ask_for(name: &str, limit: u64) -> Asked {
+    Asked(Some(downloads().and_then(|folder| read(&folder.join(name), limit))))
+}
+
+#[derive(Debug)]
+pub struct Asked(Option<io::Result<Vec<u8>>>);
+
+impl Asked {
+    /// The file, once, when it has come.
+    pub fn poll(&mut self) -> Option<io::Result<Vec<u8>>> {
+        self.0.take()
     }
+}
+
+fn downloads() -> io::Result<PathBuf> {
+    let folders = directories::UserDirs::new().ok_or(io::ErrorKind::NotFound)?;
+    Ok(folders.download_dir().map_or_else(|| folders.home_dir().join("Downloads"), Path::to_owned))
+}
+
+pub fn cores() -> usize {
+    std::thread::available_parallelism().map_or(1, usize::from)
 }

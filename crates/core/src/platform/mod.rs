@@ -1,0 +1,19 @@
+//! Files, clocks and threads. Nothing else in Madang touches them, so a port replaces this module alone.
+
+#[cfg_attr(target_family = "wasm", path = "browser.rs")]
+mod native;
+
+pub use native::*;
+pub use web_time::Instant;
+
+/// There a file reaches the player only as a download.
+pub const IN_BROWSER: bool = cfg!(target_family = "wasm");
+
+pub fn locale() -> Option<String> {
+    sys_locale::get_locale()
+}
+
+/// A seed for a game that was given none.
+pub fn fresh_seed() -> u64 {
+    web_time::SystemTime::now().duration_since(web_time::UNIX_EPOCH).map_or(0, |time| time.as_millis() as u64)
+}

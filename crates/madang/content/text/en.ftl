@@ -1,0 +1,1 @@
+yard-welcome = Four games share one yard.

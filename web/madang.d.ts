@@ -1,0 +1,14 @@
+// What loader.js uses of the module that wasm-bindgen writes, so that it can be checked with no browser build.
+
+export default function init(from: { module_or_path: ArrayBuffer }): Promise<unknown>;
+
+export class Madang {
+  static start(canvas: HTMLCanvasElement): Promise<Madang>;
+  interrupt(): void;
+}
+
+declare global {
+  interface DecompressionStream extends GenericTransformStream {}
+  var DecompressionStream: { prototype: DecompressionStream; new (format: CompressionFormat): DecompressionStream };
+  type CompressionFormat = "gzip";
+}
