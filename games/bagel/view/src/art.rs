@@ -101,11 +101,15 @@ impl Art {
         self.regulars[regular.index()].frame(mood as u32)
     }
 
-    /// Strangers who arrive one after another seldom look alike, since their ids differ.
-    pub fn guest(&self, guest: &Guest, mood: Mood) -> Sprite {
+    pub fn stranger_faces(&self) -> usize {
+        self.strangers.len()
+    }
+
+    /// `face` is for a guest who is no regular.
+    pub fn guest(&self, guest: &Guest, face: usize, mood: Mood) -> Sprite {
         match guest.regular {
             Some(regular) => self.regular(regular, mood),
-            None => self.strangers[guest.id as usize % self.strangers.len()].frame(mood as u32),
+            None => self.strangers[face % self.strangers.len()].frame(mood as u32),
         }
     }
 

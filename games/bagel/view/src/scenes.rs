@@ -59,7 +59,12 @@ pub const SCENES: &[Scene<Screens>] = &[
     Scene { open: |_| {}, ..page("title", &[], NOW) },
     page("tree-new", &[], NOW),
     Scene { bot: "novice", ..playing("first-drop", &[SHIFT], |_, state| state.receipt.tally.hits >= 9) },
-    playing("first-merge", &[SHIFT], |_, state| state.shop.rack.count() >= 2),
+    Scene {
+        then_ticks: 20,
+        ..playing("first-merge", &[SHIFT], |_, state| {
+            state.shop.rack.count() >= 2 && state.record.first_merge.is_none()
+        })
+    },
     busy("shift-early", &[SHIFT]),
     page("receipt", &[], |_, state| after(state, 4, Phase::Receipt)),
     page("tree-early", &[], |_, state| after(state, 3, Phase::Tree)),

@@ -57,7 +57,9 @@ pub fn tool(ui: &mut Ui<'_>, place: Rect, label: &str, binding: Option<Binding>,
         ui.keycap(&mut inside, ui.input.label(binding));
     }
     if !label.is_empty() {
-        ui.text(inside, label, Style::of(if face == Face::Off { DIM } else { CREAM }).centered());
+        // A key with a long name leaves less room.
+        let style = Style::of(if face == Face::Off { DIM } else { CREAM }).centered();
+        ui.text(inside, label, if ui.text_width(label, style) > inside.size.x { style.small() } else { style });
     }
     ui.pressed_on(place) || binding.is_some_and(|binding| keys::hit(ui, binding))
 }

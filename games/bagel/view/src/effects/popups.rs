@@ -98,7 +98,9 @@ impl Popups {
     /// The small ones, which go on the canvas.
     pub fn draw(&self, canvas: &mut Canvas, figures: &Figures, words: &Words<'_>, ui: &Ui<'_>) {
         for popup in self.0.iter().filter(|popup| popup.size == Size::Small) {
-            figures.write(canvas, Layer::Top, popup.place(), &text(popup.says, words, ui), popup.color());
+            let text = text(popup.says, words, ui);
+            let at = popup.place().max(vec2(figures.width(&text) / 2.0, 0.0));
+            figures.write(canvas, Layer::Top, at, &text, popup.color());
         }
     }
 

@@ -60,7 +60,9 @@ impl Map {
         let mut bound_for = None;
         for planet in content.ids::<PlanetId>() {
             let at = place(ui, content, planet);
-            let touch = ui.touch(("planet", planet.index()), Rect::around(at, vec2(68.0, 68.0)));
+            // Each has a whole column, so that left and right go through them in order.
+            let column = Rect::around(vec2(at.x, on_screen(ui, PAGE.moved(0.0, LANE)).corner.y), vec2(72.0, 200.0));
+            let touch = ui.touch(("planet", planet.index()), column);
             if planet == start.unwrap_or(profile.planet) {
                 ui.prefer_last();
             }

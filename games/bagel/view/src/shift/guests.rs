@@ -46,7 +46,7 @@ pub fn draw(scene: &Scene<'_>, canvas: &mut Canvas, ui: &Ui<'_>) {
             let risen = scene.motions.share(Thing::Seat(seat), RISE_SECONDS);
             stand(
                 canvas,
-                art.guest(guest, mood(scene, seat, guest)),
+                art.guest(guest, scene.motions.face(seat), mood(scene, seat, guest)),
                 layout.feet(target),
                 overshoot(risen) - breath(scene, guest.id),
             );
@@ -54,7 +54,12 @@ pub fn draw(scene: &Scene<'_>, canvas: &mut Canvas, ui: &Ui<'_>) {
         } else if let Some(goodbye) = scene.motions.goodbyes.get(&seat) {
             let hop = if goodbye.mood == Mood::Delighted { 0.1 * arch((goodbye.age / 0.3).fract()) } else { 0.0 };
             let height = 0.92 + hop - ease_out((goodbye.age - 0.7) / 0.3);
-            stand(canvas, art.guest(&goodbye.guest, goodbye.mood), layout.feet(target), height);
+            stand(
+                canvas,
+                art.guest(&goodbye.guest, scene.motions.face(seat), goodbye.mood),
+                layout.feet(target),
+                height,
+            );
         }
         counter(canvas, ui, layout.place(target));
         if let Some(regular) = seated.and_then(|guest| guest.regular) {

@@ -65,7 +65,7 @@ impl Layout {
         Self {
             squeeze,
             scale: CHAMBER.size / vec2(oven.width, oven.height),
-            rack: Rect { corner: (RACK_FOOT + vec2(squeeze / 2.0, 0.0) - size * vec2(0.5, 1.0)).floor(), size },
+            rack: Rect { corner: (RACK_FOOT + vec2(squeeze * 0.45, 0.0) - size * vec2(0.5, 1.0)).floor(), size },
             cell,
             seats: seen.build().count(Stat::Seats) as u8,
             shelves,

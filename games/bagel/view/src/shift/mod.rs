@@ -82,7 +82,7 @@ impl Shift {
     pub fn react(&mut self, seen: Seen<'_>, art: &Art, event: &Event, cues: &mut Cues) {
         let layout = Layout::of(seen, self.hand.by_touch);
         sounds::voice(seen, event, cues);
-        self.motions.note(seen, &layout, event);
+        self.motions.note(seen, art, &layout, event);
         reactions::Reaction { seen, art, layout, effects: &mut self.effects, by_mouse: self.hand.by_mouse }.to(event);
     }
 
@@ -122,6 +122,7 @@ impl Shift {
         guests::write(&scene, ui);
         hud::draw(&scene, ui, frame.wishes);
         if is_open && !frame.paused {
+            oven::write(&scene, canvas, ui);
             rack::write(&scene, ui);
             hud::announce(&scene, ui);
             teach::draw(&scene, ui);

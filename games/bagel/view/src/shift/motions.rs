@@ -8,7 +8,7 @@ use bagel_rules::{Event, Seen};
 use madang_core::{Vec2, vec2};
 
 use super::layout::{BELT, Layout};
-use crate::art::Mood;
+use crate::art::{Art, Mood};
 
 pub const STORY_SECONDS: f32 = 7.0;
 pub const BANNER_SECONDS: f32 = 2.2;
@@ -52,6 +52,7 @@ pub struct Motions {
     pub coins: Option<f64>,
     pub seconds_left: f64,
     last_landing: Option<Vec2>,
+    faces: BTreeMap<u8, usize>,
 }
 
 impl Motions {
@@ -62,6 +63,11 @@ impl Motions {
 
     pub fn place(&self, thing: Thing) -> Option<Vec2> {
         self.touched.get(&thing).map(|&(_, at)| at)
+    }
+
+    /// That of a stranger on this seat.
+    pub fn face(&self, seat: u8) -> usize {
+        self.faces.get(&seat).copied().unwrap_or(seat.into())
     }
 
     fn touch(&mut self, thing: Thing, at: Vec2) {
@@ -90,7 +96,7 @@ impl Motions {
         (self.seconds_left, self.last_landing) = (seen.seconds_left(), None);
     }
 
-    pub fn note(&mut self, seen: Seen<'_>, layout: &Layout, event: &Event) {
+    pub fn note(&mut self, seen: Seen<'_>, art: &Art, layout: &Layout, event: &Event) {
         match *event {
             Event::Opened => self.banner = Some(("banner-open", 0.0)),
             Event::Bell => self.banner = Some(("banner-bell", 0.0)),
@@ -124,6 +130,12 @@ impl Motions {
             Event::GuestArrived { seat } => {
                 self.touch(Thing::Seat(seat), Vec2::ZERO);
                 self.goodbyes.remove(&seat);
+                // No twins at the counter, while there are faces enough.
+                let look =
+                    seen.shop().guests().find(|guest| guest.0 == seat).map_or(0, |guest| usize::from(guest.1.look));
+                let mut faces = (0..art.stranger_faces()).map(|step| (look + step) % art.stranger_faces());
+                let free = faces.find(|&face| (0..layout.seats).all(|other| self.face(other) != face));
+                self.faces.insert(seat, free.unwrap_or(look));
             }
             Event::GuestLeft { seat, guest } => {
                 self.goodbyes.insert(seat, Goodbye { guest, mood: Mood::Worried, age: 0.4 });

@@ -11,11 +11,11 @@ use madang_stage::{Canvas, Color, Dice, Figure, Layer, Paint, Quad};
 use super::layout::{CHAMBER, OVEN};
 use super::motions::Thing;
 use super::{Scene, put};
-use crate::palette::{CREAM, EMBER, GOLD, ICE, MINT, PALE_GOLD, ROSE, SHADOW, VIOLET};
+use crate::palette::{CREAM, EMBER, GOLD, ICE, MINT, ROSE, SHADOW, VIOLET, over_world};
 use crate::widgets::pointer;
 
 /// With more doughs in flight than this, their values are left to the popups.
-const MOST_LABELLED: usize = 9;
+const MOST_LABELLED: usize = 10;
 /// More than this many would only cover one another.
 const MOST_DRAWN: usize = 2500;
 const GUSTS: i32 = 16;
@@ -187,13 +187,23 @@ fn dough(scene: &Scene<'_>, canvas: &mut Canvas, dough: &Dough, crowd: usize) {
     if dough.golden {
         canvas.glow(at, 20.0, GOLD.faded(0.5));
     }
-    if crowd <= MOST_LABELLED && dough.hits > 0 {
-        let (value, color) =
-            (scene.look.words.numbers.value(dough.value), if dough.is_baked() { GOLD } else { PALE_GOLD });
-        let scale = if dough.is_baked() && crowd <= MOST_LABELLED / 2 { 2.0 } else { 1.0 };
-        let margin = art.figures.width(&value) * scale / 2.0;
-        let above = vec2(at.x.max(margin).min(OVEN.size.x - margin), at.y - 8.0 - 4.0 * scale - 2.0 * fresh);
-        art.figures.write_scaled(canvas, Layer::Top, above, &value, color, scale);
+}
+
+/// While there are few enough to follow, each dough carries its value, which jumps at every hit.
+pub fn write(scene: &Scene<'_>, canvas: &Canvas, ui: &Ui<'_>) {
+    let doughs = &scene.look.state.shop.oven.doughs;
+    let mut taken: Vec<Vec2> = Vec::new();
+    for dough in doughs.iter().filter(|dough| dough.hits > 0 && doughs.len() <= MOST_LABELLED) {
+        let fresh = 1.0 - scene.motions.share(Thing::Dough(dough.id), 0.14);
+        let style = over_world(if dough.is_baked() { GOLD } else { CREAM.mix(Color::WHITE, fresh) }).bold();
+        let value = scene.look.words.numbers.value(dough.value);
+        let width = ui.text_width(&value, style);
+        let at = scene.layout.in_oven(dough.was.lerp(dough.at, scene.between_ticks)) - vec2(0.0, 15.0 + 3.0 * fresh);
+        if taken.iter().all(|&other| (other - at).abs().cmpge(vec2(width, 10.0)).any()) {
+            taken.push(at);
+            let at = ui.from_world(canvas, at.with_x(at.x.max(width / 2.0 + 2.0)));
+            ui.floating_text(at, &value, style.scaled(if fresh > 0.4 { 1.5 } else { 1.0 }));
+        }
     }
 }
 

@@ -6,7 +6,7 @@ use bagel_rules::content::{Stat, Unit};
 use bagel_rules::shop::{Baked, SlotKind};
 use madang_core::{Vec2, vec2};
 use madang_stage::motion::{arch, ease_out, overshoot, pulse};
-use madang_stage::ui::{Rect, Ui};
+use madang_stage::ui::{Rect, Ui, rect};
 use madang_stage::{Canvas, Color, Figure, Layer, Paint, Quad};
 
 use super::layout::{BELT, Target};
@@ -39,6 +39,10 @@ pub fn draw(scene: &Scene<'_>, canvas: &mut Canvas, ui: &Ui<'_>) {
     }
     fill(canvas, layout.rack.inset(-2.0).cut_top(1.0), rim.mix(Color::WHITE, 0.6));
     fill(canvas, layout.rack, INK.faded(0.35));
+
+    // The rest of a row that is only partly bought.
+    let last = layout.place(Target::Slot(shelves.plain - 1));
+    fill(canvas, rect(last.end().x, last.corner.y, layout.rack.end().x - last.end().x, layout.cell), INK);
 
     let mesh = ui.sprite("shop.slot");
     for slot in shelves.open() {

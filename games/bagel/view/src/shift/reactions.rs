@@ -125,7 +125,7 @@ impl Reaction<'_> {
         self.effects.halo(at, (13.0 + 8.0 * size) * boost, color);
         self.effects.burst(at, ((4.0 + 4.0 * size) * boost) as u32, 60.0 * boost + 60.0 * size, &[color, PALE_GOLD]);
         let popup = if glowing && !self.is_crowded() { Size::Medium } else { Size::Small };
-        self.effects.popups.add(at + vec2(0.0, 12.0), Says::Gain(gain), color, popup);
+        self.effects.popups.add(at + vec2(0.0, 16.0), Says::Gain(gain), color, popup);
     }
 
     fn merged(&mut self, at: Vec2, made: &Baked, reward: u64, perfect: bool, by_robot: bool) {

@@ -63,7 +63,8 @@ impl Lens {
     pub fn fit(&mut self, places: impl Iterator<Item = Vec2>) {
         let (low, high) = places.fold((Vec2::ZERO, Vec2::ZERO), |(low, high), at| (low.min(at), high.max(at)));
         let room = (self.stage.size / (high - low + 2.0 * MARGIN)).min_element() / EDGE_PIXELS;
-        self.bound_for = (low.midpoint(high), ZOOMS.into_iter().rfind(|&zoom| zoom <= room).unwrap_or(room));
+        self.bound_for =
+            (low.midpoint(high), ZOOMS.into_iter().rfind(|&zoom| zoom <= room && zoom > 0.5).unwrap_or(room));
     }
 
     pub fn look_at(&mut self, center: Vec2, zoom: f32) {

@@ -18,6 +18,8 @@ use crate::palette::{CREAM, GOLD};
 use crate::widgets::{self, Face, on_screen, pointer, tool};
 use crate::{Frame, Look, keys};
 
+/// The tree is fitted to this part of the page, which leaves the rest for its tooltip.
+const STAGE: Rect = Rect { corner: PAGE.corner, size: vec2(340.0, PAGE.size.y) };
 const DRAG_PIXELS: f32 = 5.0;
 /// Canvas pixels a second.
 const STICK_PAN: f32 = 320.0;
@@ -53,7 +55,7 @@ impl Default for Tree {
     fn default() -> Self {
         Self {
             effects: Effects::default(),
-            lens: Lens::new(PAGE),
+            lens: Lens::new(STAGE),
             chosen: None,
             by_mouse: false,
             follows: true,
@@ -122,10 +124,18 @@ impl Tree {
             |ui: &Ui<'_>, skill: SkillId| ui.from_world(frame.canvas, self.lens.project(seen.content[skill].at()));
         if seen.level(centre) == 0 {
             let text = widgets::for_hand(ui, self.by_mouse, "teach-begin", &[Button::Confirm.binding()]);
-            widgets::prompt(ui, place(ui, centre) + vec2(0.0, 100.0), &text);
+            widgets::prompt(ui, place(ui, centre) + vec2(0.0, 70.0), &text);
         }
         if let Some(skill) = self.chosen.filter(|_| !self.press.is_some_and(|press| press.dragged)) {
-            tooltip::draw(ui, look, skill, place(ui, skill), 20.0 * self.lens.zoom + 14.0);
+            let mut room = on_screen(ui, PAGE).inset(4.0);
+            room.cut_bottom(toolbox(ui).size.y + 2.0);
+            tooltip::draw(
+                ui,
+                look,
+                skill,
+                Rect::around(place(ui, skill), Vec2::splat(48.0 * self.lens.zoom + 8.0)),
+                room,
+            );
         }
         self.effects.popups.write(frame.canvas, &look.words, ui);
     }
@@ -240,7 +250,7 @@ impl Tree {
         for (place, (label, key)) in row().columns(2, 2.0).zip([("-", keys::ZOOM_OUT), ("+", keys::ZOOM_IN)]) {
             if tool(ui, place, label, Some(key), Face::Plain) {
                 let pivot = self.chosen.map(|skill| self.lens.project(seen.content[skill].at()));
-                self.lens.step(key == keys::ZOOM_IN, pivot.filter(|&at| PAGE.contains(at)).unwrap_or(PAGE.center()));
+                self.lens.step(key == keys::ZOOM_IN, pivot.filter(|&at| PAGE.contains(at)).unwrap_or(STAGE.center()));
                 self.follows = false;
             }
         }

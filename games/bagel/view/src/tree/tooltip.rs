@@ -2,14 +2,14 @@
 
 use bagel_rules::content::{SkillId, Unit};
 use bagel_rules::{Lock, Standing};
-use madang_core::{Vec2, vec2};
+use madang_core::vec2;
 use madang_stage::ui::{Rect, Style, Ui};
 
 use super::picture;
 use crate::Look;
 use crate::palette::{BODY, GOLD, GREY, ICE, LEAF, QUIET, ROSE};
 
-const WIDTH: f32 = 204.0;
+const WIDTH: f32 = 184.0;
 const PADDING: f32 = 10.0;
 
 /// A text that wraps, and perhaps another at the right of its first line.
@@ -89,14 +89,13 @@ fn rows(ui: &Ui<'_>, look: &Look<'_>, skill: SkillId) -> Vec<Row> {
     rows
 }
 
-/// It stands `gap` to the side of `node` that faces away from the tree's middle, if there is room there.
-pub fn draw(ui: &mut Ui<'_>, look: &Look<'_>, skill: SkillId, node: Vec2, gap: f32) {
+/// It stands at the right of `room`, level with `node`, or to the left of a node that it would hide there.
+pub fn draw(ui: &mut Ui<'_>, look: &Look<'_>, skill: SkillId, node: Rect, room: Rect) {
     let rows = rows(ui, look, skill);
     let size = vec2(WIDTH, rows.iter().map(|row| row.height(ui)).sum::<f32>() + 2.0 * PADDING - 2.0);
-    let (left, right) = (node.x - gap - WIDTH, node.x + gap);
-    let goes_left = right + WIDTH > ui.screen.size.x || (look.seen.content[skill].x < -0.5 && left > 0.0);
-    let corner = vec2(if goes_left { left } else { right }, node.y - size.y / 2.0);
-    let place = Rect { corner: corner.min(ui.screen.size - size - 2.0).max(Vec2::splat(2.0)).round(), size };
+    let left = if node.end().x > room.end().x - WIDTH { node.corner.x } else { room.end().x } - WIDTH;
+    let top = (node.center().y - size.y / 2.0).min(room.end().y - size.y).max(room.corner.y);
+    let place = Rect { corner: vec2(left, top).round(), size };
     ui.panel(place);
     let mut column = place.padded(PADDING, PADDING - 1.0);
     for row in &rows {
