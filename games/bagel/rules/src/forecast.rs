@@ -13,10 +13,10 @@ const TOP_HITS_A_FALL: f64 = 2.4;
 /// How often aimed dough meets the node that it was aimed at.
 const AIM: f64 = 0.7;
 /// The shares of merges whose flavours match, and whose parts are both half ripe.
-const MATCHING: f64 = 0.5;
-const AGED: f64 = 0.15;
+const MATCHING: f64 = 0.75;
+const AGED: f64 = 0.05;
 /// The share of the time in which the rack is half full, and of orders that are served early.
-const HALF_FULL: f64 = 0.8;
+const HALF_FULL: f64 = 0.6;
 const EARLY: f64 = 0.6;
 
 struct Model<'a> {
@@ -148,7 +148,7 @@ impl Model<'_> {
         let within_reach = 1.0 - libm::pow(0.5, self.stat(Stat::MergerReach));
         let robot_rate = self.stat(Stat::Merger) * self.content.robots.merger_rate * self.stat(Stat::RobotSpeed);
         let by_robot = soft_min(robot_rate * self.duty * seconds, supply * within_reach * self.duty.sqrt());
-        let doughs = soft_min(supply, 1.3 * (by_hand + by_robot));
+        let doughs = soft_min(supply, 1.6 * (by_hand + by_robot));
         (doughs, (1.0 - by_robot / doughs).max(0.0))
     }
 
@@ -156,6 +156,9 @@ impl Model<'_> {
     fn takings(&self, doughs: f64, guests: f64, by_hand: f64, hearts: u32) -> f64 {
         let (orders, top) = (&self.content.orders, self.build.top_tier());
         let total_weight = f64::from(orders.tier_weights.iter().sum::<f32>());
+        // The more that passes through a slot, the less time a bagel has to ripen on it.
+        let slots = f64::from(Shelves::of(self.build).count());
+        let resting_s = soft_min(0.7 * self.patience(), 50.0 * (slots / doughs).sqrt());
         let (mut growth, mut rewards) = (1.0, 0.0);
         // Over the orders: the doughs that one takes, and what it pays for them.
         let (mut wanted, mut paid) = (0.0, 0.0);
@@ -176,22 +179,21 @@ impl Model<'_> {
             if let Some(&weight) = orders.tier_weights.iter().rev().nth((top - tier).into()) {
                 let doughs = f64::from(weight) / total_weight * f64::from(1_u32 << (tier - 1));
                 wanted += doughs;
-                paid += doughs * growth * self.price(tier, true, hearts);
+                paid += doughs * growth * self.price(tier, true, hearts, resting_s);
             }
         }
         let filled = soft_min(1.0, guests * wanted / doughs) * self.patience() / (self.patience() + 5.0);
-        let spare = growth * self.price(top, false, hearts) * (orders.inexact_share + orders.courier_share) / 2.0;
+        let spare =
+            growth * self.price(top, false, hearts, resting_s) * (orders.inexact_share + orders.courier_share) / 2.0;
         rewards + filled * paid / wanted + (1.0 - filled) * spare.min(0.8 * paid / wanted)
     }
 
-    fn price(&self, tier: u8, exact: bool, hearts: u32) -> f64 {
-        const CELLARED: f64 = 0.1;
-        let (content, slots) = (self.content, f64::from(Shelves::of(self.build).count()));
+    fn price(&self, tier: u8, exact: bool, hearts: u32, resting_s: f64) -> f64 {
+        const CELLARED: f64 = 0.05;
+        let content = self.content;
         let fanned = 1.0 + self.stat(Stat::Fan) * self.duty * (content.robots.fan_rate - 1.0);
         let cellared = 1.0 + (CELLARED * self.stat(Stat::CellarSlots)).min(1.0) * (content.rack.cellar_rate - 1.0);
-        let aged = self.stat(Stat::AgeingRate) * fanned * cellared * self.patience() * slots
-            / (slots + 10.0)
-            / content.rack.ripen_s;
+        let aged = self.stat(Stat::AgeingRate) * fanned * cellared * resting_s / content.rack.ripen_s;
         let head_start = 0.25 * self.stat(Stat::KeepRipe) + 0.1 * self.stat(Stat::Overnight);
         let ripeness = soft_min(aged + head_start, self.stat(Stat::RipeCap));
 

@@ -61,7 +61,11 @@ impl Mind for Expert {
         }
         let counter = Counter::read(seen, self.serves);
         let moment = Moment::new(seen, &counter);
-        let pressing = moment.serve_for_goal().or_else(|| moment.serve_due()).or_else(|| moment.robots());
+        let pressing = moment
+            .serve_for_goal()
+            .or_else(|| moment.oversell())
+            .or_else(|| moment.serve_due())
+            .or_else(|| moment.robots());
         pressing
             .map(Deed::Do)
             .or_else(|| self.aim(seen, &counter, AIM_REST_S[1]))
@@ -133,6 +137,13 @@ impl<'a> Moment<'a> {
         let piece =
             self.counter.free.iter().find(|piece| progress.coins_met && !progress.side_met && counts(&piece.bagel))?;
         let order = self.counter.orders.iter().rev().find(|order| order.guest.tier <= piece.bagel.tier)?;
+        Some(Command::Serve { slot: piece.slot, seat: order.seat })
+    }
+
+    /// A ripe top-tier bagel that is to spare pays more, even inexact, than a small order filled exactly.
+    fn oversell(&self) -> Option<Command> {
+        let piece = self.counter.of_tier(self.top).next().filter(|piece| self.has_surplus && piece.bagel.is_ripe())?;
+        let order = self.counter.orders.last().filter(|order| order.guest.tier + 2 <= self.top)?;
         Some(Command::Serve { slot: piece.slot, seat: order.seat })
     }
 

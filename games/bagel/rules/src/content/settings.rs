@@ -163,6 +163,9 @@ pub struct RobotRules {
     /// The Merger's pairs a second.
     #[schemars(range(min = 0.01, max = 20))]
     pub merger_rate: f64,
+    /// While the rack is under half full, the Merger waits this long for like flavours before it takes unlike ones.
+    #[schemars(range(min = 0, max = 60))]
+    pub merger_waits_s: f64,
     /// The Kneader's doughs a second.
     #[schemars(range(min = 0.01, max = 20))]
     pub kneader_rate: f64,

@@ -2,7 +2,7 @@
 
 use super::Play;
 use super::dropper::charge;
-use crate::content::{Stat, TICK, ticks};
+use crate::content::{Condition, Stat, TICK, ticks};
 use crate::shop::{Baked, Robots};
 use crate::{Event, Refusal};
 
@@ -56,15 +56,19 @@ impl Play<'_> {
         if !charge(&mut self.state.shop.robots.merger, rate, true) {
             return;
         }
-        match self.merger_pair() {
-            Some((from, to)) => self.merge(from, to, true),
-            // With nothing to merge it waits, ready.
-            None => self.state.shop.robots.merger = 1.0,
+        let is_patient = self.state.shop.robots.merger_waited < ticks(self.content.robots.merger_waits_s);
+        let pair = self.merger_pair(is_patient && !self.facts.has(Condition::RackHalfFull));
+        let robots = &mut self.state.shop.robots;
+        if let Some((from, to)) = pair {
+            robots.merger_waited = 0;
+            self.merge(from, to, true);
+        } else {
+            (robots.merger, robots.merger_waited) = (1.0, robots.merger_waited + 1);
         }
     }
 
-    /// The lowest pair whose flavours match, or failing that the lowest pair.
-    fn merger_pair(&self) -> Option<(u8, u8)> {
+    /// The lowest pair whose flavours match, or failing that, unless it is `choosy`, the lowest pair.
+    fn merger_pair(&self, choosy: bool) -> Option<(u8, u8)> {
         let (shop, build) = (&self.state.shop, &self.state.build);
         let reach = (build.count(Stat::MergerReach) as u8).min(build.top_tier() - 1);
         let is_spared = |slot: u8, bagel: &Baked| {
@@ -83,7 +87,9 @@ impl Play<'_> {
             })
         };
         let tiers = || (1..=reach).filter(|tier| twice >> tier & 1 == 1);
-        tiers().find_map(|tier| pair_at(tier, true)).or_else(|| tiers().find_map(|tier| pair_at(tier, false)))
+        tiers()
+            .find_map(|tier| pair_at(tier, true))
+            .or_else(|| tiers().find_map(|tier| pair_at(tier, false)).filter(|_| !choosy))
     }
 
     fn run_aimer(&mut self) {

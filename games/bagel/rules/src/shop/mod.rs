@@ -125,6 +125,8 @@ pub struct Robots {
     /// The whole length of that run or recharge, for a gauge.
     pub span: u32,
     pub(crate) merger: f64,
+    /// Ticks for which the Merger has been ready with no pair to take.
+    pub(crate) merger_waited: u32,
     pub(crate) kneader: f64,
     /// Seconds that teamwork has cut from the next recharge.
     pub(crate) cut_s: f64,

@@ -31,6 +31,16 @@ fn the_merger_takes_the_lowest_like_pair_and_spares_what_is_held_or_ordered() {
 }
 
 #[test]
+fn with_room_to_spare_the_merger_waits_a_moment_for_like_flavours() {
+    let mut bakery = Bakery::quiet("skills=robot_merger rack=1:sesame,1:onion");
+    bakery.command(Command::Robots).unwrap();
+    bakery.wait(2.5);
+    assert_eq!(bakery.tiers(), [1, 1]);
+    bakery.wait(1.0);
+    assert_eq!(bakery.tiers(), [2]);
+}
+
+#[test]
 fn teamwork_cuts_the_recharge_to_half_at_most() {
     let recharge = |pairs: usize| {
         let rack = vec!["2"; 2 * pairs].join(",");

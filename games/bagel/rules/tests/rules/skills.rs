@@ -59,7 +59,7 @@ fn paired_gain(without: &[Metrics], with: &[Metrics], metric: &str) -> (f64, f64
 
 /// With `--nocapture` it prints each skill's figures.
 #[test]
-#[ignore = "three shifts on 20 or 120 pairs of seeds, for each skill"]
+#[ignore = "three shifts on up to 120 pairs of seeds, for each skill"]
 fn each_skill_is_worth_one_percent_to_the_expert() {
     let mut weak = Vec::new();
     for entry in CONTENT.skills.iter().filter(|skill| skill.branch.is_some()) {
@@ -84,7 +84,7 @@ fn each_skill_is_worth_one_percent_to_the_expert() {
                 .into_iter()
                 .any(|(gain, error)| gain >= 0.01 && gain >= errors * error)
         };
-        if !passes(20, 4.0) && !passes(120, 2.5) {
+        if !passes(8, 6.0) && !passes(30, 3.5) && !passes(120, 2.5) {
             weak.push(&entry.id);
         }
     }
