@@ -33,6 +33,9 @@ pub const PEN: Style = small(SEPIA);
 pub const NOTE: Style = small(FADED);
 pub const HEADING: Style = Style::of(SEPIA).bold();
 
+/// For a figure or a key on top of an icon.
+pub const TINY: Style = Style::of(CREAM).bold().scaled(0.5).outlined(INK);
+
 pub const fn small(color: Color) -> Style {
     Style::of(color).small()
 }

@@ -1,6 +1,6 @@
 //! The moments that `madang shot` draws. A bot plays its way into those that need it.
 
-use caravan_rules::content::Shape;
+use caravan_rules::content::{Shape, Theme};
 use caravan_rules::run::Run;
 use caravan_rules::{Content, Event, Seen, State};
 use madang_stage::Scene;
@@ -40,7 +40,7 @@ const HOMEWARD: Setup = &[
 ];
 
 const fn playing(name: &'static str, setup: Setup, until: Until) -> Scene<Screens> {
-    Scene { name, setup, bot: "expert", until, then_ticks: 0, then_seconds: 0.12, paused: false, open: settle }
+    Scene { name, setup, bot: "expert", until, then_ticks: 0, then_seconds: 0.15, paused: false, open: settle }
 }
 
 /// A page that the run opens by itself, given time to open.
@@ -70,7 +70,16 @@ fn running(state: &State, holds: impl Fn(&Run) -> bool) -> bool {
 /// Much of the floor is known, there is room to see, and foes are in it.
 fn well_in(content: &Content, state: &State) -> bool {
     let foes = Seen::new(content, state).run().map_or(0, |sight| sight.foes().len());
-    running(state, |run| run.floor.known.count() > 300 && run.floor.visible.count() > 90 && foes >= 2)
+    running(state, |run| {
+        let water = run.floor.visible.iter().filter(|&place| run.floor.tile(place).is_water()).count();
+        let in_theme = run.floor.theme != Theme::DrownedMarket || water > 35;
+        let fighting =
+            run.log.back().is_some_and(|(turn, event)| turn + 1 >= run.turn && matches!(event, Event::Struck { .. }));
+        let fine =
+            run.floor.known.count() > 300 && run.floor.visible.count() > 100 && foes >= 2 && fighting && in_theme;
+        // However the bot plays, the scene stays on its theme's floors.
+        fine || run.turn > 700 || run.floor.depth % 3 == 0
+    })
 }
 
 fn blasting(content: &Content, state: &State) -> bool {
@@ -86,10 +95,14 @@ pub const SCENES: &[Scene<Screens>] = &[
     opened("title", &[], |_| {}),
     opened("hiring", &[], |screens| screens.front = Some(Front::Hiring(Hiring::default()))),
     Scene { then_seconds: 0.6, ..reached("first-steps", &[("line", "soldier")], AT_ONCE) },
-    playing("toll-road", &[("line", "soldier"), ("floor", "2"), ("hd", "7"), ("level", "4")], well_in),
+    playing(
+        "toll-road",
+        &[("line", "soldier"), ("floor", "1"), ("hd", "6"), ("level", "3"), ("party", "witch")],
+        well_in,
+    ),
     playing(
         "drowned-market",
-        &[("line", "skald"), ("floor", "5"), ("rank", "2"), ("level", "8"), ("party", "shaman")],
+        &[("line", "skald"), ("floor", "4"), ("rank", "2"), ("level", "8"), ("party", "shaman")],
         well_in,
     ),
     playing(

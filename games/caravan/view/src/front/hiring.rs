@@ -99,7 +99,7 @@ fn terms(ui: &mut Ui<'_>, words: Words<'_>, mut page: Rect, line: Line) {
     page.cut_top(4.0);
     ui.paragraph(&mut page, &capital(&words.list(hand.gear.iter().map(|item| words.item(item)))), NOTE);
 
-    let mut ladder = left.cut_bottom(44.0);
+    let mut ladder = left.cut_bottom(58.0);
     for form in content.forms(line) {
         let (name, rank) = (words.kind(form), content[form].rank);
         let rivals = content.forms(line).any(|other| other < form && content[other].rank == rank);
@@ -108,7 +108,7 @@ fn terms(ui: &mut Ui<'_>, words: Words<'_>, mut page: Rect, line: Line) {
         }
         let mut step = ladder.cut_left(ui.text_width(&name, PEN).max(40.0) + 8.0);
         ui.text(step.cut_bottom(12.0), &name, PEN.centered());
-        Doll::bare(form).show(ui, content, step.center() + vec2(0.0, 13.0), 1.0, Color::WHITE);
+        Doll::bare(form).show(ui, content, step.center() + vec2(0.0, 21.0), 2.0, Color::WHITE);
     }
     ui.paragraph(&mut left, &words.of("hiring", line.name()), Style::of(RED_INK));
     left.cut_top(3.0);

@@ -8,7 +8,7 @@ use madang_stage::ui::{Rect, Ui};
 
 use crate::Now;
 use crate::doll::Doll;
-use crate::palette::{CREAM, DIM, GOLD, GREEN, INK, ORANGE, RED, SMALL, TEAL, health, over_world, small};
+use crate::palette::{CREAM, DIM, GOLD, GREEN, INK, ORANGE, RED, SMALL, TEAL, TINY, health, small};
 use crate::widgets::{LINE, gauge, hovered, icon, shortened};
 use crate::world::{intent_icon, spell_icon};
 
@@ -94,7 +94,7 @@ fn kit(ui: &mut Ui<'_>, now: Now<'_>, mut row: Rect, actor: &Actor) {
         if !known.enabled {
             icon(ui, "icon.cross", place.center());
         } else if known.wait > 0 {
-            ui.floating_text(place.center() + vec2(0.0, 2.0), &known.wait.to_string(), over_world(CREAM));
+            ui.floating_text(place.center() + vec2(1.0, 4.0), &known.wait.to_string(), TINY);
         }
     }
     for item in Slot::ALL.into_iter().filter_map(|slot| actor.gear[slot]) {

@@ -22,6 +22,9 @@ use crate::widgets::{LINE, chip, tooltip};
 use crate::words::log;
 use crate::{Frame, Now};
 
+/// A message on a line of the log, and how far along it starts.
+type Piece = (f32, String, Color);
+
 const PANEL: f32 = 172.0;
 const LOG_LINES: usize = 4;
 const FADE_IN_SECONDS: f32 = 0.3;
@@ -128,9 +131,15 @@ fn messages(ui: &mut Ui<'_>, now: Now<'_>) {
     );
     room = room.padded(5.0, 2.0);
     let told = now.run.log.iter().rev().filter_map(|(turn, event)| Some((*turn, log::message(now.words, event)?)));
-    let latest: Vec<_> = told.take(4 * LOG_LINES).collect();
+    let told: Vec<_> = told.take(5 * LOG_LINES).collect();
+    let repeats = told.chunk_by(|a, b| a == b).map(|same| (same[0].clone(), same.len()));
+    let latest: Vec<_> = repeats
+        .map(|((turn, (text, color)), count)| {
+            (turn, (if count > 1 { format!("{text} ×{count}") } else { text }, color))
+        })
+        .collect();
     // Each with its turn, the width used, and its pieces.
-    let mut lines: Vec<(u32, f32, Vec<(f32, String, Color)>)> = Vec::new();
+    let mut lines: Vec<(u32, f32, Vec<Piece>)> = Vec::new();
     for (turn, (text, color)) in latest.into_iter().rev() {
         for piece in wrapped(ui, &text, room.size.x) {
             let width = ui.text_width(&piece, SMALL);
@@ -142,7 +151,7 @@ fn messages(ui: &mut Ui<'_>, now: Now<'_>) {
     }
     for (turn, _, pieces) in lines.iter().rev().take(LOG_LINES) {
         let line = room.cut_bottom(LINE);
-        let staleness = if turn + 1 >= now.run.turn { 0.0 } else { 0.35 };
+        let staleness = if turn + 1 >= now.run.turn { 0.0 } else { 0.25 };
         for (x, text, color) in pieces {
             ui.text(line.moved(*x, 0.0), text, over_world(color.mix(INK, staleness)));
         }

@@ -7,7 +7,7 @@ use madang_stage::ui::{Rect, Ui};
 
 use crate::Now;
 use crate::controls::Act;
-use crate::palette::{CREAM, TEAL, over_world};
+use crate::palette::{CREAM, TEAL, TINY, over_world};
 use crate::play::Deed;
 use crate::widgets::{LINE, gauge, hovered, tooltip};
 
@@ -57,7 +57,7 @@ pub fn draw(ui: &mut Ui<'_>, now: Now<'_>, buttons: Vec<(Rect, Act)>) -> Option<
         if ui.input.by_touch() {
             ui.text(foot, &now.words.of("button", shortcut.id), over_world(CREAM).centered());
         } else if key.chars().count() <= 3 {
-            ui.text(foot.moved(0.0, 1.0), &key, over_world(CREAM).right());
+            ui.text(foot.padded(-4.0, 0.0).moved(-5.0, 2.0), &key, TINY.right());
         }
         tip = tip.or(over.then_some((place, shortcut.id)));
         deed = deed.or(ui.clicked(place).then_some(Deed::Act(act)));

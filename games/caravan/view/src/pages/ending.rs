@@ -3,6 +3,7 @@
 use caravan_rules::run::{Companion, Fate, Side};
 use madang_core::platform::IN_BROWSER;
 use madang_core::vec2;
+use madang_stage::Color;
 use madang_stage::ui::{Rect, Ui};
 
 use super::Page;
@@ -55,9 +56,18 @@ pub fn draw(ui: &mut Ui<'_>, now: Now<'_>) -> Option<Deed> {
         if let Some(place) = ending.place {
             ui.paragraph(&mut page, &say!(words, "ending-place", n = place + 1), small(RED_INK).right());
         }
-        page.cut_top(6.0);
         entry(ui, &mut page, &say!(words, "ending-kills"), &now.run.record.kills.to_string(), SEPIA);
         entry(ui, &mut page, &say!(words, "ending-deepest"), &now.run.record.deepest.to_string(), SEPIA);
+        page.cut_top(6.0);
+        if let Fate::Died(death) = ending.fate {
+            ui.nine_slice(ui.sprite("ui.slot"), page);
+            let feet = page.center() + vec2(0.0, 20.0);
+            ui.image_scaled(ui.sprite("prop.grave"), feet + vec2(30.0, 0.0), 2.0, Color::WHITE);
+            death
+                .killer
+                .into_iter()
+                .for_each(|killer| Doll::bare(killer).pose(ui, now.content, feet - vec2(20.0, 0.0), 2.0));
+        }
         Page::Morgue(Default::default())
     };
     let deeds = [
@@ -77,7 +87,7 @@ fn epilogue(ui: &mut Ui<'_>, now: Now<'_>, mut column: Rect, fate: Fate) {
     let (words, companions) = (now.words, &now.run.record.companions);
     let living: Vec<&Companion> = companions.iter().filter(|companion| companion.death.is_none()).collect();
     let id = if let Fate::Sold(buyer) = fate { buyer.name() } else { fate.name() };
-    let names = words.list(living.iter().map(|companion| words.person(companion.kind, companion.name)));
+    let names = words.company(living.iter().map(|companion| words.person(companion.kind, companion.name)).collect());
     let company = if living.is_empty() { "alone" } else { "together" };
     ui.paragraph(&mut column, &words.fate(fate), small(RED_INK));
     column.cut_top(3.0);

@@ -8,6 +8,7 @@ use madang_stage::Color;
 use madang_stage::ui::{Rect, Ui};
 
 use crate::Now;
+use crate::doll::Doll;
 use crate::palette::{FADED, GREEN_INK, HEADING, NOTE, PEN, RED_INK, SEPIA, small};
 use crate::widgets::entry;
 use crate::widgets::list::Row;
@@ -182,6 +183,15 @@ pub fn appraisal(ui: &mut Ui<'_>, now: Now<'_>, column: &mut Rect, item: &Item) 
         ui.paragraph(column, &text, small(ink));
         column.cut_top(2.0);
     }
+    // Those who would take it try it on, if there is room.
+    let takers = now.sight.actors().filter(|actor| actor.is_hired() && now.sight.preview_gift(item, actor).is_ok());
+    let takers: Vec<&Actor> = takers.filter(|_| column.size.y >= 88.0).collect();
+    for (actor, mut place) in takers.iter().zip(column.cut_bottom(84.0).columns(takers.len().max(1), 0.0)) {
+        ui.text(place.cut_bottom(16.0), &now.words.actor(actor), NOTE.centered());
+        let mut dressed = Doll::of(actor);
+        dressed.gear.wear(now.content, *item);
+        dressed.pose(ui, now.content, place.center() + vec2(0.0, 28.0), 3.0);
+    }
 }
 
 /// What a form takes as gifts.
@@ -203,7 +213,7 @@ pub fn limits(words: Words<'_>, form: KindId) -> String {
 pub fn portrait(ui: &mut Ui<'_>, words: Words<'_>, column: &mut Rect, actor: &Actor, (name, under): (&str, &str)) {
     let mut row = column.cut_top(70.0);
     let feet = row.cut_left(70.0).center() + vec2(0.0, 28.0);
-    crate::doll::Doll::of(actor).pose(ui, words.content, feet, 3.0);
+    Doll::of(actor).pose(ui, words.content, feet, 3.0);
     row.cut_top(4.0);
     ui.paragraph(&mut row, name, HEADING);
     ui.paragraph(&mut row, under, NOTE);

@@ -99,12 +99,12 @@ fn preview(ui: &mut Ui<'_>, now: Now<'_>, mut page: Rect, item: &Item, to: &Acto
             return false;
         }
     };
-    let stage = page.cut_top(66.0);
+    let stage = page.cut_top(88.0);
     let mut dressed = Doll::of(to);
     dressed.gear.wear(now.content, *item);
-    let feet = stage.center() + vec2(0.0, 26.0);
-    Doll::of(to).pose(ui, now.content, feet - vec2(64.0, 0.0), 3.0);
-    dressed.pose(ui, now.content, feet + vec2(64.0, 0.0), 3.0);
+    let feet = stage.center() + vec2(0.0, 35.0);
+    Doll::of(to).pose(ui, now.content, feet - vec2(68.0, 0.0), 4.0);
+    dressed.pose(ui, now.content, feet + vec2(68.0, 0.0), 4.0);
     ui.text(stage, "→", Style::of(SEPIA).scaled(2.0).centered());
     let mut foot = page.cut_bottom(20.0);
     figures::changes(ui, words, &mut page, &preview.before, &preview.after);

@@ -94,7 +94,11 @@ impl Menu {
         let height = (49.0 + tab_row + rows.len().max(1) as f32 * row_height(ui) + notes).min(FULL_PAGE.y);
         self.list.prompt = true;
         let title = crate::widgets::shortened(ui, &capital(title), crate::palette::HEADING, inside - 76.0);
+        // It lies over the dungeon alone, so that the party's cards can still be read.
+        let field = hud::field(ui);
+        let screen = std::mem::replace(&mut ui.screen, field);
         let (mut page, _, closed) = titled_book(ui, vec2(WIDTH, height), &title);
+        ui.screen = screen;
         if !names.is_empty() {
             tabs(ui, page.cut_top(tab_row), names, &mut self.addressee);
         }

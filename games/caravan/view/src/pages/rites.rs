@@ -46,6 +46,8 @@ impl Ceremony {
         let stage = left.cut_top(150.0);
         ui.nine_slice(ui.sprite("ui.slot"), stage);
         let (since, feet) = (self.age - CHANGE_SECONDS, stage.center() + vec2(0.0, 52.0));
+        let halo = Color::WHITE.faded(since * 3.0);
+        ui.image_scaled(ui.sprite("fx.halo").looped(self.age), stage.center(), 2.0, halo);
         for ray in (0..36).filter(|_| since > 0.0) {
             let luck = (Dice::of_cell(ray, 0, 5) % 100) as f32 / 100.0;
             let out = (ease_out(since * 1.5) * 0.4 + luck + since * 0.15).fract();
@@ -119,7 +121,7 @@ fn card(ui: &mut Ui<'_>, id: &str, place: Rect) -> (Rect, bool) {
 
 fn promotion(ui: &mut Ui<'_>, now: Now<'_>, actor: &Actor) -> Option<Command> {
     let (words, forms) = (now.words, now.content.promotions(actor.kind).collect::<Vec<_>>());
-    let mut page = book(ui, vec2(if forms.len() > 1 { 540.0 } else { 340.0 }, 300.0));
+    let mut page = book(ui, vec2(if forms.len() > 1 { 540.0 } else { 340.0 }, 276.0));
     heading(ui, &mut page, &say!(words, "rite-ready", who = words.actor(actor)));
     let mut chosen = None;
     for (place, &form) in page.inset(3.0).columns(forms.len().max(1), 10.0).zip(&forms) {
@@ -176,7 +178,7 @@ fn buyers(ui: &mut Ui<'_>, now: Now<'_>) -> Option<Command> {
     let words = now.words;
     crate::front::backdrop(ui, "scene.dawn");
     super::ending::survivors(ui, now);
-    let mut page = ui.screen.centered(vec2(560.0, 230.0)).moved(0.0, -50.0);
+    let mut page = ui.screen.centered(vec2(560.0, 208.0)).moved(0.0, -54.0);
     ui.text(
         page.cut_top(40.0),
         &say!(words, "rite-buyers"),

@@ -3,8 +3,9 @@
 use caravan_rules::Command;
 use caravan_rules::content::Id;
 use caravan_rules::run::{Actor, Item};
-use madang_stage::Button;
+use madang_core::vec2;
 use madang_stage::ui::{Rect, Ui};
+use madang_stage::{Button, Color};
 
 use super::{figures, pack};
 use crate::Now;
@@ -90,7 +91,14 @@ impl Shop {
             }
         };
         let mut left = fold(ui, &mut page, 290.0);
-        ui.text(left.cut_bottom(26.0), &words.about("shop", TABS[self.tab]).unwrap_or_default(), NOTE);
+        let mut counter = left.cut_bottom(48.0);
+        ui.image_scaled(
+            ui.sprite("prop.shop").centered(),
+            counter.cut_left(46.0).center() + vec2(-2.0, 3.0),
+            2.0,
+            Color::WHITE,
+        );
+        ui.text(counter, &words.about("shop", TABS[self.tab]).unwrap_or_default(), NOTE);
         let chosen = self.list.draw(ui, left, &offers.iter().map(row).collect::<Vec<_>>());
         let Some(offer) = offers.into_iter().nth(self.list.cursor) else {
             ui.paragraph(&mut left, &say!(words, "menu-empty"), NOTE);

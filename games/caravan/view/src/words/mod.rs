@@ -173,7 +173,8 @@ impl Words<'_> {
                     Family::Unique => self.kind(killer),
                     _ => say!(self, "name-the", kind = self.kind(killer)),
                 };
-                say!(self, "death-by", killer = killer, cause = cause, depth = death.depth)
+                let key = if death.cause == Cause::Blow { "death-by-blow" } else { "death-by" };
+                say!(self, key, killer = killer, cause = cause, depth = death.depth)
             }
             None => say!(self, "death-of", cause = cause, depth = death.depth),
         }
@@ -185,6 +186,14 @@ impl Words<'_> {
             Fate::Sold(buyer) => self.of("fate-sold", buyer.name()),
             Fate::Duel(winner) => self.of("fate-duel", winner.map_or("draw", Side::name)),
             _ => self.of("fate", fate.name()),
+        }
+    }
+
+    /// "A, B and C".
+    pub fn company(self, mut names: Vec<String>) -> String {
+        match names.pop() {
+            Some(last) if !names.is_empty() => say!(self, "name-and", rest = self.list(names), last = last),
+            only => self.list(only),
         }
     }
 

@@ -8,7 +8,7 @@ use caravan_rules::content::{CloudKind, Id, Theme};
 use caravan_rules::grid::{Pos, pos};
 use caravan_rules::run::Thing;
 use madang_core::{Settings, Vec2, vec2};
-use madang_stage::motion::pulse;
+use madang_stage::motion::{arch, pulse};
 use madang_stage::ui::Ui;
 use madang_stage::{Atlas, CANVAS, Canvas, Color, Dice, Figure, Layer, Paint, Quad};
 
@@ -71,15 +71,15 @@ pub fn draw(
     canvas.backdrop = NIGHT;
     canvas.ambient = Color::hex(match now.run.floor.theme {
         _ if now.run.duel.is_some() => 0xe8e0e0,
-        Theme::TollRoad => 0x9c90b4,
-        Theme::DrownedMarket => 0x88a4c0,
-        Theme::Crypt => 0x9490c4,
-        Theme::Treasury => 0xac94b0,
+        Theme::TollRoad => 0xb4a8c4,
+        Theme::DrownedMarket => 0xa4b8d0,
+        Theme::Crypt => 0xaca8d4,
+        Theme::Treasury => 0xc0acc0,
     });
     let you = effects.puppet(now.run.you()).at;
     canvas.light(you, 124.0 + 4.0 * pulse(seconds, 0.7), LANTERN);
     if now.run.duel.is_none() {
-        let color = if now.run.orb_lifted.is_some() { VIOLET.faded(0.3) } else { Color::hex(0xffa040).faded(0.13) };
+        let color = if now.run.orb_lifted.is_some() { VIOLET.faded(0.3) } else { Color::hex(0xffa040).faded(0.1) };
         canvas.glow(you, 52.0, color);
     }
 
@@ -90,6 +90,7 @@ pub fn draw(
     actors::draw(canvas, atlas, now, effects, (seconds, Settings::share(frame.settings.flash)));
     clouds(canvas, atlas, now, seconds);
     effects.draw(canvas, atlas);
+    motes(canvas, now, seconds);
 
     let pain = effects.pain.map_or(0.0, |age| 0.5 - age) * Settings::share(frame.settings.flash);
     let peril = if now.run.you().is_below(now.content.party.crisis) && now.run.duel.is_none() { 0.3 } else { 0.0 };
@@ -134,6 +135,24 @@ fn loot(canvas: &mut Canvas, atlas: &Atlas, now: Now<'_>, seconds: f32) {
         if matches!(loot.thing, Thing::Item(item) if figures::betters(now, &item).is_some()) {
             let at = at + vec2(6.0, -5.0 - pulse(seconds, 1.0).round());
             canvas.add(Layer::Floor, Quad::sprite(atlas.get("icon.better"), at).unlit());
+        }
+    }
+}
+
+/// Specks in the lantern's light: dust, drips, grave lights or flakes of gold.
+fn motes(canvas: &mut Canvas, now: Now<'_>, seconds: f32) {
+    let (color, drift) = match now.run.floor.theme {
+        Theme::TollRoad => (0xf0d8a0, vec2(10.0, -4.0)),
+        Theme::DrownedMarket => (0xa0f0e8, vec2(0.0, 22.0)),
+        Theme::Crypt => (0xb0f0c0, vec2(-3.0, -14.0)),
+        Theme::Treasury => (0xffd860, vec2(5.0, 9.0)),
+    };
+    for place in now.run.floor.visible.iter() {
+        let luck = Dice::of_cell(place.x, place.y, 7);
+        if luck.is_multiple_of(9) {
+            let share = (seconds * 0.25 + (luck >> 8) as f32 % 97.0 / 97.0).fract();
+            let color = Color::hex(color).faded(0.6 * arch(share));
+            canvas.add(Layer::Effects, Quad::rectangle(middle(place) + drift * (share - 0.5), Vec2::ONE, color));
         }
     }
 }

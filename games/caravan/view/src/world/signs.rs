@@ -27,7 +27,7 @@ pub fn intent_icon(content: &Content, intent: Intent) -> String {
         Intent::Cast(spell, _) => return spell_icon(content, spell),
         Intent::Wait => "icon.wait",
         Intent::Stumped => "icon.unseen",
-        Intent::Follow | Intent::Go(_) | Intent::Approach(_) => "icon.move",
+        Intent::Follow | Intent::Go(_) | Intent::Approach(_) => "icon.step",
         Intent::Evade(_) | Intent::Retreat(_) => "icon.fall_back",
         Intent::Melee(_) => "icon.attack",
         Intent::Shoot(_) => "icon.shoot",
@@ -70,7 +70,7 @@ pub fn draw(canvas: &mut Canvas, atlas: &Atlas, now: Now<'_>, effects: &Effects,
             dotted(canvas, from, chest(goal), seconds);
         }
         let icon = atlas.get(&intent_icon(now.content, intent));
-        canvas.add(Layer::Danger, Quad::sprite(icon, from + vec2(4.0, -18.0)).unlit());
+        canvas.add(Layer::Danger, Quad::sprite(icon, from + vec2(7.0, -12.0)).unlit());
     }
     let color = if pointing.refused { RED } else { GOLD };
     for &place in &pointing.area {

@@ -11,7 +11,7 @@ use crate::Now;
 use crate::palette::{INK, NIGHT, ORANGE};
 
 /// What lies over a remembered tile, and what a remembered prop is multiplied by.
-const MEMORY: Color = Color([0x10, 0x0e, 0x24, 0x78]);
+const MEMORY: Color = Color([0x10, 0x0e, 0x24, 0x8c]);
 const REMEMBERED: Color = Color::hex(0x8884a8);
 const RIM: f32 = 4.0;
 
