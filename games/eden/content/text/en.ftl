@@ -1,0 +1,257 @@
+game-title = 에덴고 Edengo
+game-tagline = One lantern, one hum, one long dawn
+progress = { $name } · { $count } ♥
+
+# The title
+title-continue = Continue
+title-new = New journey
+title-slots = Journeys
+slot-empty = Empty. Begin here
+slot-summary = Friends { $friends } · Lions { $lions } · { $minutes } min
+slot-erase = Erase
+slot-erase-ask = Erase this journey? It cannot be brought back.
+slot-erase-yes = Erase it
+slot-keep = Keep it
+maker-title = Who carries the lantern?
+maker-hair = Hair
+maker-clothes = Clothes
+maker-accessory = One thing to wear
+maker-begin = Set out
+maker-keep = Wear this
+
+# On foot
+walk-keys = Walk with { $keys }; { $key } runs
+walk-touch = Tap where you want to go, or drag to walk
+walk-mouse = Click where you want to go
+walk-pad = Walk with the stick; { $key } runs
+hud-hum = Hum
+hud-hum-mouse = Hum (right click)
+hud-sit = Sit
+hud-stand = Get up
+hud-turn = Turn
+hud-undo = Take one back
+hud-reseat = Row back and reseat
+hud-help = Let a friend make the next move
+verb-greet = Greet
+verb-ask = Hear a favour
+verb-look = Look
+verb-take = Take
+verb-give = Give
+verb-give-back = Give back
+verb-water = Water
+verb-plant = Plant
+verb-turn = Turn
+verb-lift = Lift
+verb-place = Set down
+verb-peg = Set a peg
+verb-note = Add a note
+verb-paint = Lay a petal
+verb-show = Show
+verb-post = Stand a friend here
+verb-recall = Call back
+verb-seat = Seat
+verb-launch = Cast off
+verb-call = Call
+verb-bring = Bring a friend
+verb-light = Light
+verb-camp = Stay by the fire
+verb-travel = Read the signpost
+
+# The tray
+tool-hand = Just walk
+tool-hand-garden = Empty hands. Pick a flower to plant it
+tool-flower = { $name } · { $count } light (you hold { $held })
+plant-mirror = Mirror flower: bends the beam
+plant-reed = Reed: splits the beam to both sides
+plant-gourd = Gourd: turns the beam into a soft glow
+plant-bellflower = Bellflower: renews a beam in the haze
+pigment-0 = Rose petals
+pigment-1 = Yellow petals
+pigment-2 = Blue petals
+knack-throws = { $name } throws light far in a straight line
+knack-pierces = { $name } shines through trees
+knack-forks = { $name } feeds two branches
+rower = { $name } · pull { $count }
+rower-wishes = { $name } · pull { $count } · hopes to sit with { $mate }
+oars-left = ↑ Left!
+oars-both = → Together!
+oars-right = ↓ Right!
+calm-keys = Pick a name, and call it with { $key }
+calm-mouse = Pick a name, and press the water to call it
+
+# How far a task has come
+tally-wisps = Memories { $count } / { $most }
+tally-lit = Lit { $count } / { $most }
+tally-calls = Downbeats { $count } / { $most }
+tally-notes = Notes { $count } / { $most }
+tally-pegs = Pegs set { $count } / { $most }
+tally-petals = Petals { $count } ({ $most } make a picture)
+tally-friends = Friends { $count } / { $most }
+tally-seen = In sight { $count } / { $most }
+tally-homes = Home { $count } / { $most }
+tally-buoys = Buoys { $count } / { $most }
+tally-pull = Pull: left (upper row) { $count } · right (lower row) { $most }
+tally-flowers = Flowers { $count } / { $most }
+count-light = 누적빛 Nujeokbit { $count } / { $most }
+carried = Carrying: { $name }
+carried-cold = The { $name } has cooled. Warm it by a lit lantern
+good-tea = tea
+good-rice = rice
+good-sketch = sketch
+good-cloth = cloth
+good-letter = letter
+good-herbs = herbs
+good-yarn = yarn
+good-candle = candle
+good-song = song
+good-dish = dish
+
+# Games
+game-tag = Tag! Catch { $name }
+game-echo = Listen to { $name }, and hum it back
+game-hide = Hide-and-seek! Hum, and { $name } will answer
+echo-keys = Hold a direction and press { $key } (no direction for ●)
+echo-mouse = Press the notes on the right, in order
+
+# Scenes and notices
+skip = Skip
+skip-hold = Hold to skip
+caption-choir = (A choir swells)
+caption-bell = (A far bell rings)
+notice-joined = { $name } walks with you
+notice-met = You have met { $name }
+notice-stirred = { $name } stirs. Hum to it
+notice-woke = { $name } is awake
+notice-welcomed = Welcome gift: { $name } { $count } Mam, you 0
+notice-got = In your bag: { $name }
+notice-mam = +{ $count } 맘 Mam
+notice-day = Day { $count }. The dew is back
+mam-count = { $count } 맘 Mam
+level = Lv.{ $count }
+
+# Friends, the camp and signposts
+care-talk = Talk
+care-play = Play
+care-gift = Give
+care-news = There is something they would like to tell you.
+care-no-gift = Your bag is empty. Pum's bundle, at any camp, has gifts.
+care-had = Shared today already, though you are welcome to again.
+care-fresh = Each of these deepens your bond once a day.
+bag-item = { $name } ×{ $count }
+camp-title = Camp, day { $count }
+camp-note = Resting begins a new day: fresh dew, and more time with every friend.
+camp-rest = Rest
+camp-bundle = Pum's bundle
+camp-dress = Change clothes
+bundle-gift = A gift for a friend or a lion. Every friend has a favourite.
+bundle-ornament = For any patch of grass in Saebyeokmaeul.
+signpost = Where to?
+signpost-none = You have been nowhere else yet.
+
+# The book
+tab-codex = 마음 Maeum
+tab-friends = Friends
+tab-album = Album
+tab-ledger = Ledger
+tab-backlog = Backlog
+book-close = Close
+book-visit = Spend time
+codex-count = Met { $met } · Awake { $awake } / { $most }
+codex-near = It is waiting somewhere in { $name }.
+codex-far = It sleeps in a place you have not been.
+codex-where = It can be woken in { $name }.
+codex-soil = It will stir as the soil deepens: { $count } / { $most }
+codex-stirs = It is stirring. One hum will wake it.
+codex-hum = Hum to it
+codex-summon = Summon
+codex-dismiss = Dismiss
+phase-ti = 티 Ti · At your side: a wider lantern, and twice the flowers
+phase-om = 옴 Om · At your side: it points to sleepers and unmet lions
+phase-ta = 타 Ta · At your side: care counts for more, and rest fills the lantern
+phase-eum = 음 Eum · At your side: more soil, and bystanders brighten
+size-small = The size of a person. It grows at Lv.{ $count }.
+size-grown = 1.5 times a person. To grow: Lv.{ $count }, all three kinds of care, and a new region.
+size-great = 2.5 times a person. It carries you over shallows and gaps.
+friends-none = For now you walk alone.
+friends-favourite = Likes best: { $name }
+friends-walk = Walk close
+album-waiting = Somebody's place
+album-empty = The last frame is empty.
+album-last = Someone who was sat beside.
+ledger-title = Godeum's ledger
+ledger-lantern = Light in the lantern
+ledger-soil = Soil
+ledger-light = 누적빛 Nujeokbit
+ledger-mam = 맘 Mam
+ledger-friends = Friends
+ledger-lions = Lions awake
+ledger-together = Working together
+ledger-day = Day
+ledger-note = Light that overflows the lantern becomes soil, and soil opens the road. Nujeokbit is the sum of the levels of all friends and waking lions. Nothing has been rounded up.
+ledger-bag = Bag
+ledger-bag-empty = Zero items. Precisely empty.
+ledger-favours = Favours
+ledger-favours-none = None on record.
+backlog-empty = Nobody has spoken yet.
+
+# Pausing
+menu-pause = Pause
+pause-title = Title screen
+pause-saved = The journey saves itself. Stop whenever you like, and go on from the same spot.
+control-walk = Walk
+control-run = Run
+control-act = Talk, plant, give
+control-help = Take help
+control-sit = Sit, get up
+control-cycle = Pick from the tray
+control-turn = Turn, take back
+mouse-click = Click
+mouse-right = Right click
+mouse-wheel = Wheel
+touch-tap = Tap
+touch-drag = Drag
+pad-stick = Stick
+
+# Invitations
+invitation = Invitation
+invite-own = Your card
+invite-own-note = Show it to a friend. The gift is theirs; you only hold the door.
+invite-enter = Pick the pictures of a card you were given
+invite-undo = Remove one
+invite-open = Open it
+invite-gift = Welcome! Here are { $count } Mam, and a guest is in Saebyeokmaeul.
+invite-guest = One more guest has come to Saebyeokmaeul.
+invite-is-own = That is your own card. Hand it to a friend.
+invite-declined = Nobody new answers. A picture is off, or that guest is here already.
+
+# Credits
+credits-thanks = Thank you for staying beside them.
+credits-friends = You walked for { $minutes } minutes, with { $count } friends.
+credits-source = After the 에덴고 design document
+credits-font = Set in NanumGothic (NAVER, SIL Open Font License)
+credits-last = Nobody here is forgotten.
+credits-on = Walk on
+
+# Settings
+option-speed = Text speed
+option-speed-slow = Slow
+option-speed-normal = Normal
+option-speed-fast = Fast
+option-speed-instant = All at once
+option-size = Text size
+option-size-small = Small
+option-size-medium = Medium
+option-size-large = Large
+option-auto = Auto-advance
+option-auto-off = Off
+option-auto-on = On
+option-voices = Voices
+option-voices-off = Off
+option-voices-soft = Soft
+option-voices-full = Full
+option-captions = Sound captions
+option-captions-muted = When muted
+option-captions-always = Always
+option-gentle = Gentle light
+option-gentle-off = Off
+option-gentle-on = On

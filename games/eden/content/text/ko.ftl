@@ -1,0 +1,257 @@
+game-title = 에덴고
+game-tagline = 등불 하나, 콧노래 하나, 긴 새벽
+progress = { $name } · { $count }명
+
+# The title
+title-continue = 이어 걷기
+title-new = 새로 걷기
+title-slots = 지난 여정
+slot-empty = 빈 자리. 여기서 새로 걷기
+slot-summary = 동행 { $friends }명 · 라이온 { $lions }마리 · { $minutes }분
+slot-erase = 지우기
+slot-erase-ask = 이 여정을 지울까요? 되돌릴 수 없어요.
+slot-erase-yes = 지운다
+slot-keep = 남겨 둔다
+maker-title = 등불을 드는 사람
+maker-hair = 머리색
+maker-clothes = 옷 색
+maker-accessory = 꾸밈 하나
+maker-begin = 이대로 출발
+maker-keep = 이대로 입기
+
+# On foot
+walk-keys = 걷기 { $keys } · 달리기 { $key }
+walk-touch = 가고 싶은 곳을 누르거나, 끌어서 걸어요
+walk-mouse = 가고 싶은 곳을 눌러요
+walk-pad = 걷기 스틱 · 달리기 { $key }
+hud-hum = 흥얼거리기
+hud-hum-mouse = 흥얼거리기 (오른쪽 클릭)
+hud-sit = 앉기
+hud-stand = 일어서기
+hud-turn = 돌리기
+hud-undo = 한 걸음 무르기
+hud-reseat = 돌아가 다시 앉기
+hud-help = 다음 한 수는 친구에게
+verb-greet = 인사하기
+verb-ask = 부탁 듣기
+verb-look = 살펴보기
+verb-take = 받기
+verb-give = 건네기
+verb-give-back = 돌려주기
+verb-water = 물 주기
+verb-plant = 심기
+verb-turn = 돌리기
+verb-lift = 들어내기
+verb-place = 내려놓기
+verb-peg = 말뚝 박기
+verb-note = 음 얹기
+verb-paint = 꽃잎 놓기
+verb-show = 보여 주기
+verb-post = 여기 서 달라고 하기
+verb-recall = 불러오기
+verb-seat = 앉히기
+verb-launch = 배 띄우기
+verb-call = 부르기
+verb-bring = 데려오기
+verb-light = 불 켜기
+verb-camp = 불가에 머물기
+verb-travel = 이정표 보기
+
+# The tray
+tool-hand = 빈손으로 걷기
+tool-hand-garden = 빈손. 꽃을 고르면 심을 수 있어요
+tool-flower = { $name } · 빛 { $count } (등불에 { $held })
+plant-mirror = 거울꽃: 빛줄기를 옆으로 꺾어요
+plant-reed = 갈대: 빛줄기를 양옆으로 나눠요
+plant-gourd = 박: 빛줄기를 품어 둘레를 은은히 밝혀요
+plant-bellflower = 초롱꽃: 연무에 지친 빛을 되살려요
+pigment-0 = 분홍 꽃잎
+pigment-1 = 노랑 꽃잎
+pigment-2 = 파랑 꽃잎
+knack-throws = { $name }: 빛을 곧게, 멀리 던져요
+knack-pierces = { $name }: 빛이 나무를 지나가요
+knack-forks = { $name }: 빛을 두 갈래로 보내요
+rower = { $name } · 힘 { $count }
+rower-wishes = { $name } · 힘 { $count } · { JOSA($mate, "와") } 앉고 싶어 해요
+oars-left = ↑ 왼쪽!
+oars-both = → 다 같이!
+oars-right = ↓ 오른쪽!
+calm-keys = 이름을 고르고 { $key } 버튼으로 불러요
+calm-mouse = 이름을 고르고 강물을 눌러 불러요
+
+# How far a task has come
+tally-wisps = 기억 조각 { $count } / { $most }
+tally-lit = 밝힌 곳 { $count } / { $most }
+tally-calls = 맞춘 첫 박 { $count } / { $most }
+tally-notes = 얹은 음 { $count } / { $most }
+tally-pegs = 박은 말뚝 { $count } / { $most }
+tally-petals = 꽃잎 { $count }장 ({ $most }장부터 그림이 돼요)
+tally-friends = 친구 { $count } / { $most }
+tally-seen = 보이는 곳 { $count } / { $most }
+tally-homes = 집을 찾은 친구 { $count } / { $most }
+tally-buoys = 지난 부표 { $count } / { $most }
+tally-pull = 왼쪽(윗줄) 힘 { $count } · 오른쪽(아랫줄) 힘 { $most }
+tally-flowers = 심은 꽃 { $count } / { $most }
+count-light = 누적빛 { $count } / { $most }
+carried = 손에 든 것: { $name }
+carried-cold = { JOSA($name, "이") } 식었어요. 켜진 호롱 곁에서 데워요
+good-tea = 차
+good-rice = 밥
+good-sketch = 그림
+good-cloth = 천
+good-letter = 편지
+good-herbs = 나물
+good-yarn = 털실
+good-candle = 초
+good-song = 노래
+good-dish = 반찬
+
+# Games
+game-tag = 술래잡기! { JOSA($name, "을") } 잡아요
+game-echo = { $name }의 노래를 듣고 따라 불러요
+game-hide = 숨바꼭질! 흥얼거리면 { JOSA($name, "이") } 대답해요
+echo-keys = 방향을 누른 채 { $key } (●는 방향 없이)
+echo-mouse = 오른쪽의 음을 차례로 눌러요
+
+# Scenes and notices
+skip = 넘기기
+skip-hold = 길게 눌러 넘기기
+caption-choir = (합창이 차오른다)
+caption-bell = (먼 종이 운다)
+notice-joined = { JOSA($name, "이") } 함께 걸어요
+notice-met = { JOSA($name, "을") } 만났어요
+notice-stirred = { JOSA($name, "이") } 뒤척여요. 흥얼거려 주세요
+notice-woke = { JOSA($name, "이") } 깨어났어요
+notice-welcomed = 환영 선물: { $name } { $count }맘, 나 0맘
+notice-got = 가방에 넣었어요: { $name }
+notice-mam = +{ $count }맘
+notice-day = { $count }일째. 이슬이 다시 맺혔어요
+mam-count = { $count }맘
+level = Lv.{ $count }
+
+# Friends, the camp and signposts
+care-talk = 이야기
+care-play = 놀기
+care-gift = 선물
+care-news = 하고 싶은 이야기가 있는 눈치예요.
+care-no-gift = 가방이 비었어요. 선물은 야영지, 품의 보따리에 있어요.
+care-had = 오늘은 이미 나눴어요. 또 해도 좋아요.
+care-fresh = 한 가지씩, 하루에 한 번 사이가 깊어져요.
+bag-item = { $name } ×{ $count }
+camp-title = 야영지, { $count }일째
+camp-note = 쉬고 나면 새날이에요. 이슬이 다시 맺히고, 친구들과 또 가까워질 수 있어요.
+camp-rest = 하룻밤 쉬기
+camp-bundle = 품의 보따리
+camp-dress = 갈아입기
+bundle-gift = 친구나 라이온에게 줄 선물. 저마다 제일 좋아하는 게 있어요.
+bundle-ornament = 새벽마을 풀밭 어디에나 놓을 수 있어요.
+signpost = 어디로 갈까요?
+signpost-none = 아직 가 본 곳이 여기뿐이에요.
+
+# The book
+tab-codex = 마음
+tab-friends = 동행
+tab-album = 졸업앨범
+tab-ledger = 장부
+tab-backlog = 지난 대화
+book-close = 닫기
+book-visit = 함께 있기
+codex-count = 만남 { $met } · 깨어남 { $awake } / { $most }
+codex-near = { $name } 어딘가에서 기다리고 있어요.
+codex-far = 아직 가 보지 않은 곳에 잠들어 있어요.
+codex-where = { $name }에서 깨울 수 있어요.
+codex-soil = 흙이 쌓이면 뒤척여요. 지금 { $count } / { $most }
+codex-stirs = 뒤척이고 있어요. 콧노래 한 소절이면 깨어나요.
+codex-hum = 흥얼거려 주기
+codex-summon = 불러내기
+codex-dismiss = 마음에 거두기
+phase-ti = 티 · 함께 다니면 등불이 넓어지고 꽃이 곱절로 피어요
+phase-om = 옴 · 함께 다니면 잠든 이와 못 만난 라이온 쪽을 알려 줘요
+phase-ta = 타 · 함께 다니면 정이 더 쌓이고, 쉬면 등불이 가득 차요
+phase-eum = 음 · 함께 다니면 흙이 더 쌓이고 곁의 사람들이 밝아져요
+size-small = 사람만 해요. Lv.{ $count }부터 자라요.
+size-grown = 사람의 1.5배. Lv.{ $count }, 세 가지 돌봄, 새 땅 하나면 더 자라요.
+size-great = 사람의 2.5배. 여울과 낭떠러지를 태워 건너 줘요.
+friends-none = 아직은 혼자 걷고 있어요.
+friends-favourite = 제일 좋아하는 것: { $name }
+friends-walk = 나란히 걷기
+album-waiting = 누군가의 자리
+album-empty = 맨 끝 칸은 비어 있다.
+album-last = 누군가 곁에 있어 주었던 사람.
+ledger-title = 곧음의 장부
+ledger-lantern = 등불의 빛
+ledger-soil = 흙
+ledger-light = 누적빛
+ledger-mam = 맘
+ledger-friends = 동행
+ledger-lions = 깨어난 라이온
+ledger-together = 함께 일한 보람
+ledger-day = 날수
+ledger-note = 등불에서 넘친 빛은 흙이 되고, 흙은 길을 엽니다. 누적빛은 동행과 깨어난 라이온의 레벨을 모두 더한 값입니다. 반올림은 하지 않았습니다.
+ledger-bag = 가방
+ledger-bag-empty = 0개. 정확히 비어 있습니다.
+ledger-favours = 부탁
+ledger-favours-none = 접수된 부탁이 없습니다.
+backlog-empty = 아직 아무도 말하지 않았어요.
+
+# Pausing
+menu-pause = 멈춤
+pause-title = 처음 화면으로
+pause-saved = 걸음마다 저절로 저장돼요. 언제 그만둬도 그 자리에서 이어져요.
+control-walk = 걷기
+control-run = 달리기
+control-act = 말 걸기, 심기, 건네기
+control-help = 친구의 도움 받기
+control-sit = 앉기, 일어서기
+control-cycle = 고르기
+control-turn = 돌리기, 무르기
+mouse-click = 클릭
+mouse-right = 오른쪽 클릭
+mouse-wheel = 휠
+touch-tap = 누르기
+touch-drag = 끌기
+pad-stick = 스틱
+
+# Invitations
+invitation = 초대장
+invite-own = 내 초대장
+invite-own-note = 친구에게 보여 주세요. 선물은 친구가 받고, 나는 문이 되어 줄 뿐이에요.
+invite-enter = 받은 초대장의 그림을 차례로 골라요
+invite-undo = 하나 지우기
+invite-open = 열어 보기
+invite-gift = 어서 와요! 환영 선물 { $count }맘. 새벽마을에 손님이 와 있어요.
+invite-guest = 새벽마을에 손님이 한 분 더 왔어요.
+invite-is-own = 내가 쓴 초대장이네요. 친구에게 건네주세요.
+invite-declined = 새로 오는 이가 없네요. 그림이 다르거나, 이미 온 손님이에요.
+
+# Credits
+credits-thanks = 곁에 있어 주어서 고맙습니다.
+credits-friends = { $minutes }분 동안, { $count }명과 함께 걸었습니다.
+credits-source = 원작: 에덴고 기획서
+credits-font = 글꼴: 나눔고딕 (NAVER, SIL Open Font License)
+credits-last = 여기선 아무도 잊히지 않습니다.
+credits-on = 계속 걷기
+
+# Settings
+option-speed = 글 빠르기
+option-speed-slow = 느리게
+option-speed-normal = 보통
+option-speed-fast = 빠르게
+option-speed-instant = 한 번에
+option-size = 글 크기
+option-size-small = 작게
+option-size-medium = 보통
+option-size-large = 크게
+option-auto = 대사 저절로 넘기기
+option-auto-off = 끔
+option-auto-on = 켬
+option-voices = 목소리
+option-voices-off = 끔
+option-voices-soft = 작게
+option-voices-full = 보통
+option-captions = 소리 자막
+option-captions-muted = 소리를 껐을 때
+option-captions-always = 언제나
+option-gentle = 순한 빛
+option-gentle-off = 끔
+option-gentle-on = 켬

@@ -1,0 +1,127 @@
+//! Marks on the world: what a press would act on, and which way the story lies.
+
+use eden_rules::content::Task;
+use eden_rules::story::Offer;
+use eden_rules::{Eden, Tile, Verb};
+use madang_core::{Game, Vec2, vec2};
+
+use madang_stage::motion::pulse;
+use madang_stage::ui::Rect;
+
+use crate::controls::{self, keys};
+use crate::pages::desk::Desk;
+use crate::pages::style;
+use crate::world::Lens;
+
+/// Finding the way is not cheap, and it seldom changes.
+const GUIDE_SECONDS: f32 = 0.5;
+
+fn verb_key(verb: Verb) -> &'static str {
+    match verb {
+        Verb::Greet => "verb-greet",
+        Verb::Ask => "verb-ask",
+        Verb::Look => "verb-look",
+        Verb::Take => "verb-take",
+        Verb::Give => "verb-give",
+        Verb::GiveBack => "verb-give-back",
+        Verb::Water => "verb-water",
+        Verb::Plant => "verb-plant",
+        Verb::Turn => "verb-turn",
+        Verb::Lift => "verb-lift",
+        Verb::Place => "verb-place",
+        Verb::Peg => "verb-peg",
+        Verb::Note => "verb-note",
+        Verb::Paint => "verb-paint",
+        Verb::Show => "verb-show",
+        Verb::Post => "verb-post",
+        Verb::Recall => "verb-recall",
+        Verb::Seat => "verb-seat",
+        Verb::Launch => "verb-launch",
+        Verb::Call => "verb-call",
+        Verb::Bring => "verb-bring",
+        Verb::Light => "verb-light",
+        Verb::Camp => "verb-camp",
+        Verb::Travel => "verb-travel",
+    }
+}
+
+fn bracket(desk: &mut Desk<'_, '_>, lens: &Lens, at: Tile, opacity: f32) {
+    let [from, to] = [-0.5, 0.5].map(|half| lens.to_ui(at.centre() + half, desk.ui).round());
+    desk.ui.set_opacity(opacity);
+    desk.ui.nine_slice(desk.ui.sprite("ui.bracket"), Rect { corner: from, size: to - from }.inset(-1.0));
+    desk.ui.set_opacity(1.0);
+}
+
+pub fn prompts(desk: &mut Desk<'_, '_>, lens: &Lens) {
+    let (content, story) = (desk.content, desk.story);
+    if story.boat().is_some() {
+        return;
+    }
+    if let Some(end) = story.errand_end() {
+        bracket(desk, lens, end, 0.35);
+    }
+    let offer = match style::hovering(desk.ui) {
+        Some(at) => story.offer_at(content, controls::tile_under(content, story, lens.to_tiles(at, desk.ui))),
+        None => story.focus(content),
+    };
+    let Some(Offer { at, verb, who, .. }) = offer else { return };
+    let actor = who.and_then(|who| story.actor(who)).filter(|_| verb == Verb::Greet);
+    // Friends at one's heels would otherwise keep a prompt on the screen all the way.
+    if story.player.sitting || story.player.moving && actor.is_some_and(|actor| !actor.is_posted()) {
+        return;
+    }
+    let label = match actor {
+        Some(actor) => desk.plate(actor.id),
+        None => desk.ui.say(verb_key(verb)),
+    };
+    if actor.is_none() {
+        bracket(desk, lens, at, 0.75 + 0.25 * pulse(desk.ui.seconds(), 0.8));
+    }
+    // The label goes on the side away from the player.
+    let is_below = at.y > story.player.tile().y;
+    let anchor = actor.map_or(at.centre(), |actor| actor.at) + vec2(0.0, if is_below { 1.0 } else { -1.75 });
+    let size = vec2(style::chip_width(desk.ui, keys::ACT, &label), 17.0);
+    let room = desk.ui.screen.padded(size.x / 2.0, 12.0);
+    let mut place = Rect::around(lens.to_ui(anchor, desk.ui).clamp(room.corner, room.end()), size);
+    style::pill(desk.ui, place);
+    place = place.padded(3.0, 0.0);
+    style::keycap(desk.ui, &mut place, keys::ACT);
+    desk.ui.text(place, &label, style::SMALL.centered());
+}
+
+/// An arrow at the screen's edge, while the next place of the story is out of sight.
+#[derive(Default)]
+pub struct Guide {
+    place: Option<Tile>,
+    wait: f32,
+}
+
+impl Guide {
+    pub fn draw(&mut self, desk: &mut Desk<'_, '_>, lens: &Lens) {
+        let (content, story) = (desk.content, desk.story);
+        self.wait -= desk.seconds;
+        if self.wait <= 0.0 {
+            // The world points to its own marks, and inside a puzzle an arrow would give the answer away.
+            let is_elsewhere = story.current_step(content).is_some_and(|step| content.region_of(step) != story.region);
+            let is_unmarked = match story.task(content) {
+                Some(Task::Road | Task::Lion { .. } | Task::Care { .. }) => true,
+                Some(Task::Puzzle) => story.active_board(content).is_none(),
+                _ => false,
+            };
+            let is_wanted = (is_elsewhere || is_unmarked) && story.game.is_none();
+            let screen = Eden::see(content, desk.state).screen().filter(|_| is_wanted);
+            (self.place, self.wait) =
+                (screen.and_then(|screen| screen.story_move().place()).map(|(at, _)| at), GUIDE_SECONDS);
+        }
+        let Some(place) = self.place.map(|at| lens.to_ui(at.centre(), desk.ui)) else { return };
+        let (ui, room) = (&*desk.ui, desk.ui.screen.padded(22.0, 52.0));
+        if ui.screen.inset(8.0).contains(place) {
+            return;
+        }
+        let way = place - room.center();
+        let edge = room.center() + way / (way.abs() / (room.size / 2.0)).max_element();
+        let at = edge + way.normalize_or(Vec2::X) * 4.0 * pulse(ui.seconds(), 0.9);
+        style::pill(ui, Rect::around(at, Vec2::splat(17.0)));
+        ui.image_turned(ui.sprite("ui.arrow"), at, way.to_angle());
+    }
+}
