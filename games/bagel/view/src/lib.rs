@@ -81,7 +81,7 @@ impl View for Screens {
     fn observe(&mut self, News { content, state, events, ticked }: News<'_, Bagel>, cues: &mut Cues) {
         let seen = Seen::new(content, state);
         if ticked {
-            self.shift.tick(seen, cues);
+            self.shift.tick(seen, state, &self.art, cues);
         }
         for event in events {
             match event {

@@ -67,6 +67,7 @@ pub const SCENES: &[Scene<Screens>] = &[
     },
     busy("shift-early", &[SHIFT]),
     page("receipt", &[], |_, state| after(state, 4, Phase::Receipt)),
+    Scene { then_ticks: 78, ..playing("shift-opening", &[], |_, state| after(state, 3, Phase::Open)) },
     page("tree-early", &[], |_, state| after(state, 3, Phase::Tree)),
     busy("wheatfield", &[("planet", "1"), MIDWAY, SHIFT]),
     busy("salt_moon", &[("planet", "2"), MIDWAY, SHIFT]),

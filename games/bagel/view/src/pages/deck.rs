@@ -1,5 +1,6 @@
 //! Between shifts: the side panel, and beside it the tree, the star map or the regulars' book.
 
+use bagel_rules::content::{SideGoal, SkillId, Stat};
 use bagel_rules::{Command, Event, Seen};
 use madang_core::vec2;
 use madang_stage::ui::{Rect, Style, Ui};
@@ -147,7 +148,10 @@ impl Deck {
 
 /// The planet, and the last day's takings, where there is room for them.
 fn porthole(ui: &mut Ui<'_>, look: &Look<'_>, mut place: Rect) {
-    if place.size.y < 80.0 {
+    if let Some(skill) = key_to_side_goal(look.seen).filter(|_| place.size.y >= 24.0) {
+        ui.paragraph(&mut place, &look.words.about_name("tree-needs", look.words.skill(skill)), QUIET.small());
+    }
+    if place.size.y < 76.0 {
         return;
     }
     if let Some(shift) = look.state.record.shifts.last() {
@@ -155,6 +159,23 @@ fn porthole(ui: &mut Ui<'_>, look: &Look<'_>, mut place: Rect) {
         ui.text(place.cut_bottom(18.0), &takings, QUIET.small().centered());
     }
     ui.image(look.art.planet(look.state.profile.planet).small, place.center() + vec2(0.0, 1.5 * ui.seconds().sin()));
+}
+
+/// The skill without which no bagel can be as large as the side goal asks.
+fn key_to_side_goal(seen: Seen<'_>) -> Option<SkillId> {
+    let (SideGoal::ServeTier { tier } | SideGoal::RipeServed { tier, .. } | SideGoal::EachFlavour { tier }) =
+        seen.planet().side_goal
+    else {
+        return None;
+    };
+    let raises_top = |skill: &SkillId| {
+        seen.cost(*skill).is_some() && seen.content[*skill].effects.iter().any(|effect| effect.stat == Stat::TopTier)
+    };
+    seen.content
+        .ids()
+        .filter(raises_top)
+        .min_by_key(|&skill| seen.content[skill].depth)
+        .filter(|_| tier > seen.build().top_tier())
 }
 
 fn can_fly(seen: Seen<'_>) -> bool {

@@ -41,6 +41,12 @@ pub fn draw(scene: &Scene<'_>, canvas: &mut Canvas, ui: &Ui<'_>) {
     for seat in 0..layout.seats {
         let target = Target::Seat(seat);
         put(canvas, Layer::Ground, ui.sprite("shop.booth"), layout.feet(target));
+        let row = layout.place(target);
+        let gap = layout.place(Target::Seat(seat + 1)).corner.y - row.end().y;
+        let ornament = [ui.sprite("shop.decor"), ui.sprite("shop.lights")].into_iter().find(|it| it.size.y <= gap);
+        if let Some(ornament) = ornament.filter(|_| seat + 1 < layout.seats) {
+            put(canvas, Layer::Ground, ornament.frame(seat.into()), vec2(SEATS.corner.x, row.end().y));
+        }
         let seated = shop.seats.get(usize::from(seat)).and_then(Option::as_ref);
         if let Some(guest) = seated {
             let risen = scene.motions.share(Thing::Seat(seat), RISE_SECONDS);
@@ -61,7 +67,7 @@ pub fn draw(scene: &Scene<'_>, canvas: &mut Canvas, ui: &Ui<'_>) {
                 height,
             );
         }
-        counter(canvas, ui, layout.place(target));
+        counter(canvas, ui, row);
         if let Some(regular) = seated.and_then(|guest| guest.regular) {
             let (won, most) = (scene.look.seen.hearts(regular), scene.look.seen.content.orders.hearts.len() as u32);
             for index in 0..most {

@@ -89,7 +89,7 @@ pub fn announce(scene: &Scene<'_>, ui: &mut Ui<'_>) {
         let opacity = (BANNER_SECONDS - age) * 3.0;
         let band = on_screen(
             ui,
-            Rect::around(CHAMBER.center() + vec2(0.0, 40.0), vec2(CHAMBER.size.x, 54.0 * ease_out(age * 6.0))),
+            Rect::around(CHAMBER.center() + vec2(0.0, 90.0), vec2(CHAMBER.size.x, 54.0 * ease_out(age * 6.0))),
         );
         ui.block(band, INK.faded(0.75 * opacity.min(1.0)));
         let heading = over_world(GOLD).bold().scaled(2.0).faded(opacity);

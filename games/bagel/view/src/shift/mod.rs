@@ -11,6 +11,7 @@ mod reactions;
 mod room;
 mod sounds;
 mod teach;
+mod upgrades;
 
 use bagel_rules::content::TICK;
 use bagel_rules::{Event, Held, Refusal, Seen, State};
@@ -70,11 +71,12 @@ impl Shift {
         self.hand.held(state, ui)
     }
 
-    pub fn tick(&mut self, seen: Seen<'_>, cues: &mut Cues) {
+    pub fn tick(&mut self, seen: Seen<'_>, state: &State, art: &Art, cues: &mut Cues) {
         if !self.hand.is_aiming() {
             self.hand.aim = None;
         }
         self.effects.advance(TICK as f32);
+        upgrades::tick(seen, state, art, &Layout::of(seen, self.hand.by_touch), &mut self.effects, cues);
         sounds::count_down(seen, self.motions.seconds_left, cues);
         self.motions.tick(seen);
     }

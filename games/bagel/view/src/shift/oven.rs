@@ -11,7 +11,7 @@ use madang_stage::{Canvas, Color, Dice, Figure, Layer, Paint, Quad};
 use super::layout::{CHAMBER, OVEN};
 use super::motions::Thing;
 use super::{Scene, put};
-use crate::palette::{CREAM, EMBER, GOLD, ICE, MINT, ROSE, SHADOW, VIOLET, over_world};
+use crate::palette::{CREAM, EMBER, GOLD, ICE, MINT, PALE_GOLD, ROSE, SHADOW, VIOLET, over_world};
 use crate::widgets::pointer;
 
 /// With more doughs in flight than this, their values are left to the popups.
@@ -117,6 +117,7 @@ fn nodes(scene: &Scene<'_>, canvas: &mut Canvas, ui: &Ui<'_>) {
     let [peg, hot, jar, clone, time, ice] =
         ["node.normal", "node.hot", "node.flavour", "node.clone", "node.time", "node.ice"].map(|name| ui.sprite(name));
     let wanted = seen.wanted_flavour();
+    let calm = (1.0 - seen.shop().oven.doughs.len() as f32 / 30.0).max(0.0);
     for (index, &Node { at, kind, glow }) in seen.shop().oven.nodes.iter().enumerate() {
         let (thing, home) = (Thing::Node(index as u16), scene.layout.in_oven(at));
         let fresh = 1.0 - scene.motions.share(thing, 0.22);
@@ -138,7 +139,13 @@ fn nodes(scene: &Scene<'_>, canvas: &mut Canvas, ui: &Ui<'_>) {
         canvas.add(Layer::Floor, Quad::sprite(sprite, home + vec2(2.0, 3.0)).tinted(SHADOW));
         let flash =
             Color::WHITE.faded(fresh * scene.flash * if kind == NodeKind::Normal && glow == 0 { 1.0 } else { 0.4 });
+        // A plain node stays warm for a while, so that a dough leaves its path behind it.
+        let warmth = if kind == NodeKind::Normal { (1.0 - scene.motions.share(thing, 1.9)) * calm } else { 0.0 };
+        let flash = if fresh > 0.3 && scene.flash > 0.0 { flash } else { PALE_GOLD.faded(0.8 * warmth) };
         canvas.add(Layer::Floor, Quad::sprite(sprite, at).scaled(Vec2::splat(1.0 + 0.4 * fresh)).flashed(flash));
+        if warmth > 0.0 {
+            canvas.glow(at, 17.0, EMBER.faded(0.45 * warmth));
+        }
         if let NodeKind::Flavour(flavour) = kind {
             let icon = art.flavour(Some(flavour)).icon;
             put(canvas, Layer::Floor, icon, at);

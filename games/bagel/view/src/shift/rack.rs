@@ -140,6 +140,10 @@ fn chute(scene: &Scene<'_>, canvas: &mut Canvas, ui: &Ui<'_>) {
 /// Where the bagel in hand is drawn, if it has left its slot.
 pub fn carried_at(scene: &Scene<'_>, ui: &Ui<'_>) -> Option<Vec2> {
     match scene.hand.cursor {
+        // Over a buyer it lies on their order, and leaves the payout to be read.
+        Some(buyer @ (Target::Seat(_) | Target::Courier)) if scene.hand.is_dragging() => {
+            Some(scene.layout.slip(buyer).corner + vec2(18.0, 17.0))
+        }
         // A finger would hide it.
         _ if scene.hand.is_dragging() => {
             pointer(ui).map(|at| at - vec2(0.0, if scene.hand.by_touch { 24.0 } else { 0.0 }))

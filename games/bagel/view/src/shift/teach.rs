@@ -47,7 +47,7 @@ fn lesson(scene: &Scene<'_>, ui: &Ui<'_>) -> Option<Lesson> {
         Some(Lesson { text: widgets::for_hand(ui, scene.hand.by_mouse, key, named), at, gesture })
     };
     let by_rack = vec2(layout.rack.center().x, layout.rack.corner.y - 44.0);
-    let in_oven = CHAMBER.center() - vec2(0.0, 24.0);
+    let in_oven = CHAMBER.center() + vec2(0.0, 24.0);
     let slots = || shop.rack.bagels().map(|(slot, _)| slot);
     let pair =
         || slots().find_map(|to| Some([seen.quick_pairs(to).ok()?.first()?.0, to].map(|slot| layout.slot(slot))));
