@@ -199,7 +199,7 @@ impl Boat {
         })
     }
 
-    fn advise_seating(&self, content: &Content) -> Move {
+    fn advise_seating(&self, content: &Content, whim: usize) -> Move {
         let mut waiting: Vec<Id> =
             self.plan.crew.iter().copied().filter(|&who| !self.seats.contains(&Some(who))).collect();
         waiting.sort_by_key(|&who| pull(content, who));
@@ -208,8 +208,9 @@ impl Boat {
         let Some(sides) = Self::share(&pulls, free(0).count(), i32::from(self.plan.lean) - self.lean(content)) else {
             return Move::act(self.plan.seat(self.seats.iter().rposition(Option::is_some).unwrap_or(0)));
         };
-        let is_tray_order = |who: &Id| self.plan.crew.iter().position(|member| member == who);
-        let next = waiting.iter().zip(sides).min_by_key(|(who, _)| is_tray_order(who));
+        let crew = &self.plan.crew;
+        let turn = |who: &Id| crew.iter().position(|member| member == who).map(|place| (place + whim) % crew.len());
+        let next = waiting.iter().zip(sides).min_by_key(|(who, _)| turn(who));
         let seat = next.and_then(|(&who, left)| Some((who, free(usize::from(!left)).next()?)));
         seat.map_or(Move::act(self.plan.mooring()), |(who, seat)| Move::with(Tool::Friend(who), self.plan.seat(seat)))
     }
@@ -298,7 +299,7 @@ impl Mechanic for Boat {
 
     fn advise(&self, around: &Around<'_>) -> Move {
         let Some(buoy) = self.plan.buoys.get(self.passed).filter(|_| self.afloat) else {
-            return if self.afloat { Move::Call(Call::Both) } else { self.advise_seating(around.content) };
+            return if self.afloat { Move::Call(Call::Both) } else { self.advise_seating(around.content, around.whim) };
         };
         if self.lean(around.content) != i32::from(self.plan.lean) {
             return Move::Undo(around.player.tile());

@@ -132,6 +132,8 @@ pub(crate) struct Around<'a> {
     pub lanterns: &'a BTreeSet<Tile>,
     /// What is picked in the tray.
     pub tool: Tool,
+    /// Differs from story to story, so that the help does not make every free choice alike.
+    pub whim: usize,
 }
 
 /// What a board asks of the world.

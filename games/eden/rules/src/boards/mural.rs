@@ -96,8 +96,8 @@ impl Mechanic for Mural {
         vec![Post::standing(self.plan.painter, self.plan.easel, Dir::North)]
     }
 
-    fn advise(&self, _: &Around<'_>) -> Move {
-        let flower = FLOWER.into_iter().map(|(x, y)| self.plan.corner.shifted(x, y));
+    fn advise(&self, around: &Around<'_>) -> Move {
+        let flower = FLOWER.into_iter().map(|(x, y)| self.plan.corner.shifted(x + (around.whim % 7) as i16 - 3, y));
         let is_bare = |&at: &Tile| self.cell(at).is_some_and(|cell| self.cells[cell].is_none());
         match flower.chain(self.plan.bed().tiles()).find(is_bare).filter(|_| !self.is_enough()) {
             Some(at) => Move::with(Tool::Pigment([0, 1, 0, 2, 2, 2][(at.y - self.plan.corner.y) as usize]), at),

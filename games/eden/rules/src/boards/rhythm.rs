@@ -282,7 +282,9 @@ impl Mechanic for Rhythm {
             return waiting;
         }
         if self.plan.follows.is_some() {
-            let mut spread = (0..self.plan.steps).map(|turn| turn * 3 % self.plan.steps).chain(0..self.plan.steps);
+            let mut spread = (0..self.plan.steps)
+                .map(|turn| (turn * 5 + (around.whim % 12) as u8) % self.plan.steps)
+                .chain(0..self.plan.steps);
             return spread.find(|&step| self.notes[usize::from(step)].is_none()).map_or(waiting, on);
         }
         let Some(stones) = self.plan.fitting(&self.anvils) else { return waiting };

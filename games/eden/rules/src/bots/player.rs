@@ -83,9 +83,13 @@ impl Player {
         })
     }
 
-    /// Acting on some other piece near the right one.
+    /// Humming somewhere else, or acting on some other piece near the right one.
     fn wrong_try(&mut self, screen: Screen<'_>, right: Move) -> Option<Move> {
         let (near, _) = right.place()?;
+        if let Move::Hum { .. } = right {
+            let aside = near.shifted(self.dice.below(17) as i16 - 8, self.dice.below(11) as i16 - 5);
+            return Some(Move::Hum { at: screen.ground().clearing(aside), note: 0 });
+        }
         let is_piece = |&at: &Tile| {
             let verbs = [Verb::Greet, Verb::Ask, Verb::Camp, Verb::Travel, Verb::Launch, Verb::Show];
             at != near && screen.offer_at(at).is_some_and(|offer| !verbs.contains(&offer.verb))
@@ -97,7 +101,7 @@ impl Player {
     }
 
     fn fumble(&mut self, screen: Screen<'_>, right: Move) -> Move {
-        if !screen.is_in_puzzle() || screen.is_afloat() || !matches!(right, Move::Act { .. }) {
+        if !screen.is_in_puzzle() || screen.is_afloat() || !matches!(right, Move::Act { .. } | Move::Hum { .. }) {
             return right;
         }
         if self.at_a_loss.0 != screen.step() {

@@ -18,6 +18,7 @@ pub fn prepare(content: &mut Content, faults: &mut Faults) {
     if !content.economy.levels.is_sorted() || content.economy.levels[0] != 0 {
         faults.add("economy.levels", "the levels must start at 0 and rise");
     }
+    order_steps(content, faults);
     check_cast(content, faults);
     check_puzzles(content, faults);
     for index in 0..content.story.len() {
@@ -35,6 +36,18 @@ fn refer<'a>(
 ) {
     if let Some(id) = id {
         faults.find(path, what, &id, known.map(Id::as_str));
+    }
+}
+
+fn order_steps(content: &mut Content, faults: &mut Faults) {
+    let moved: Vec<(Id, Id)> = content.story.iter().filter_map(|step| Some((step.id, step.follows?))).collect();
+    for (id, follows) in moved {
+        let ids = || content.story.iter().map(|step| step.id.as_str());
+        let to = faults.find(format!("story.{id}.follows"), "step", &follows, ids());
+        if let (Some(from), Some(to)) = (ids().position(|other| id == other), to) {
+            let step = content.story.remove(from);
+            content.story.insert(to + usize::from(to < from), step);
+        }
     }
 }
 

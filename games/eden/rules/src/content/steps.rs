@@ -41,6 +41,8 @@ pub struct Step {
     pub id: Id,
     #[schemars(range(max = 7))]
     pub act: u8,
+    /// The step to put it after. `--content` adds new steps at the end of the file, so they need this.
+    pub follows: Option<Id>,
     /// Its map, if that is not its act's.
     pub region: Option<Id>,
     /// It opens when the player comes near this tile, or its puzzle; with neither, at once.

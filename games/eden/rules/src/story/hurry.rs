@@ -6,7 +6,8 @@ use crate::content::{Care, Content, GiftKind, Task};
 use crate::{Command, Held, Id, Move, Tile};
 
 /// More rounds than the story needs, several times over.
-const PATIENCE: u32 = 400_000;
+const PATIENCE: u32 = 200_000;
+const LONG_STEP: u64 = 6000;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Stop {
@@ -55,8 +56,13 @@ impl Play<'_> {
             if self.command(answer).or_else(|_| self.command(Command::Choose(0))).is_ok() {
                 continue;
             }
-            if self.story.stage == Stage::Free {
-                self.leap(self.story.advise(self.content));
+            let wanted = self.story.wanted_lion(self.content).filter(|_| self.story.game.is_none());
+            match (&mut self.story.stage, wanted) {
+                (Stage::Free, _) if self.story.errand.is_some() => {}
+                (Stage::Free, Some(lion)) => self.greet(lion),
+                (Stage::Free, None) => self.leap(self.story.advise(self.content)),
+                (Stage::Show { tick, ticks, .. }, _) => *tick = *ticks,
+                _ => self.pause(1),
             }
             self.tick(Held::default());
         }
@@ -67,6 +73,11 @@ impl Play<'_> {
     fn leap(&mut self, next: Move) {
         let from = self.story.player.tile();
         if let Some((at, beside)) = next.place().filter(|_| self.story.boat().is_none()) {
+            // A wind must really be ridden, and a step that leaps have not finished is walked.
+            let walks = self.story.ground.wind(from).is_some() || self.story.record.this_step > LONG_STEP;
+            if walks && self.set_errand(at, beside, Some(next)).is_ok() {
+                return;
+            }
             let ground = &self.story.ground;
             let side =
                 at.neighbours().into_iter().take(4).find(|&side| ground.is_clear(side) && !ground.is_murky(side));

@@ -21,6 +21,7 @@ mod restore;
 mod scenes;
 mod sleepers;
 mod steps;
+mod triggers;
 mod walk;
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};

@@ -10,7 +10,7 @@ use crate::{Dir, Event, Id, Move, Refusal, Tile, Tool, Verb};
 pub struct Offer {
     pub at: Tile,
     pub verb: Verb,
-    /// The person or lion, for `Greet` and `Ask`.
+    /// The person or lion, for `Greet` and `Ask`. A visitor has no id.
     pub who: Option<Id>,
     target: Target,
 }
@@ -22,6 +22,7 @@ enum Target {
     Lion(usize),
     Menu(Menu),
     Garden,
+    Visitor,
     Someone(Id),
 }
 
@@ -82,6 +83,11 @@ impl Story {
             .or_else(fixture)
             .or_else(|| self.board_at(content, at).and_then(on_board))
             .or_else(|| present().find(|actor| actor.is_posted()).map(greet))
+            .or_else(|| {
+                self.visitors_here(content)
+                    .any(|(_, place)| place == at)
+                    .then(|| offer(Verb::Greet, None, Target::Visitor))
+            })
             .or_else(|| self.garden_offer(content, at).map(|verb| offer(verb, None, Target::Garden)))
             .or_else(|| present().next().map(greet))
     }
@@ -98,6 +104,7 @@ impl Play<'_> {
             Target::Lion(index) => self.act_for_lion(index, offer.at),
             Target::Menu(menu) => self.open_menu(menu),
             Target::Garden => self.tend(offer.at),
+            Target::Visitor => self.say_aside("visitor_greet".into(), None),
             Target::Someone(who) => self.greet(who),
         }
     }

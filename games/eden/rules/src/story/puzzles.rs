@@ -84,7 +84,16 @@ impl Story {
 
     pub(super) fn around<'a>(&'a self, content: &'a Content, index: usize) -> Around<'a> {
         let (ground, player, done, lanterns) = (&self.ground, &self.player, &self.done, &self.lanterns);
-        Around { id: self.boards[index].id, content, ground, player, done, lanterns, tool: self.tool_on(index) }
+        Around {
+            id: self.boards[index].id,
+            content,
+            ground,
+            player,
+            done,
+            lanterns,
+            tool: self.tool_on(index),
+            whim: self.tag.into(),
+        }
     }
 
     fn tool_on(&self, index: usize) -> Tool {
@@ -101,8 +110,17 @@ impl Play<'_> {
         tool: Tool,
         change: impl FnOnce(&mut Board, &Around<'_>, &mut Out) -> T,
     ) -> T {
-        let Story { boards, ground, player, done, lanterns, .. } = &mut *self.story;
-        let around = Around { id: boards[index].id, content: self.content, ground, player, done, lanterns, tool };
+        let Story { boards, ground, player, done, lanterns, tag, .. } = &mut *self.story;
+        let around = Around {
+            id: boards[index].id,
+            content: self.content,
+            ground,
+            player,
+            done,
+            lanterns,
+            tool,
+            whim: (*tag).into(),
+        };
         let mut out = Vec::new();
         let answer = change(&mut boards[index], &around, &mut out);
         for upshot in out {

@@ -54,7 +54,8 @@ impl Story {
     /// The goal line: of the favour that the player stands in, or else of the story. A sitting has none.
     pub fn goal<'a>(&self, content: &'a Content) -> Option<&'a Line> {
         let line = |id: Id| content.script.lines_of(id!("goal_{id}")).next();
-        let mut ahead = content.story.iter().skip(self.step_index).filter(|step| step.task.is_some());
+        let mut ahead =
+            content.story.iter().skip(self.step_index).filter(|step| step.task.is_some() || step.at.is_some());
         let story = || line(ahead.next().map_or("roam".into(), |step| step.id));
         let is_silent = self.player.sitting && matches!(self.task(content), Some(Task::Sit { .. }));
         self.board_here.and_then(line).or_else(story).filter(|_| !is_silent)
@@ -150,7 +151,9 @@ impl Play<'_> {
         self.story.opened = true;
         self.events.push(Event::StepOpened(step.id));
         self.story.cues.extend(step.effects[0].iter().cloned().map(Cue::Do));
-        self.story.cues.push_back(Cue::Gathering(step.id));
+        // A lion that the player has woken unasked needs no asking.
+        let is_needless = matches!(step.task, Some(Task::Lion { lion }) if self.story.is_awake(lion));
+        self.story.cues.extend((!is_needless).then_some(Cue::Gathering(step.id)));
         self.open_board(step.id);
         self.follow_board();
         self.made_progress();
