@@ -4,10 +4,7 @@ use super::Thinker;
 use crate::content::{Status, Trait};
 use crate::rays::SIGHT;
 use crate::run::{Actor, Intent, Order};
-use crate::scene::{has_loot_to_save, is_at_peace};
-
-/// The longest way round that a monster takes to its target.
-const LONGEST_WAY: i32 = 30;
+use crate::scene::{MONSTER_WAY, has_loot_to_save, is_at_peace};
 
 impl<'a> Thinker<'a> {
     pub(super) fn as_monster(&self) -> Intent {
@@ -45,7 +42,7 @@ impl<'a> Thinker<'a> {
             return chosen.or(Some(Intent::Wait));
         }
         let hangs_back = me.is(Trait::Kites) && self.distance(target) <= scene.content.party.keep_away + 1;
-        let approach = || scene.step_to_attack(me, target, LONGEST_WAY).map(|_| Intent::Approach(target.id));
+        let approach = || scene.step_to_attack(me, target, MONSTER_WAY).map(|_| Intent::Approach(target.id));
         let chase = self.blink_close(target).or_else(|| (!hangs_back).then(approach).flatten());
         // With its way barred, it turns on whoever is in reach.
         chase.or_else(|| self.best_attack(&foes)).or(self.leader.is_none().then_some(Intent::Wait))

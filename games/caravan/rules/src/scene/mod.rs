@@ -15,6 +15,9 @@ use crate::grid::{Mask, Pos};
 use crate::rays::{Ray, SIGHT};
 use crate::run::{Actor, ActorId, Cloud, Run, Side, Who};
 
+/// The longest way round that a monster takes to its target.
+pub(crate) const MONSTER_WAY: i32 = 40;
+
 #[derive(Clone, Copy)]
 pub(crate) struct Scene<'a> {
     pub content: &'a Content,
@@ -89,8 +92,12 @@ impl<'a> Scene<'a> {
 
     /// Whether a foe that can come for the party is in sight.
     pub fn is_pressed(&self) -> bool {
+        let has_way = |foe: &Actor| {
+            let shoots = foe.stats.shot.is_some() || !foe.spells.is_empty();
+            shoots || Mask::of(self.you().pos).ways_from(foe.pos, &self.footing(foe), MONSTER_WAY).is_some()
+        };
         let comes = |foe: &Actor| !foe.is(Trait::WaterOnly) && !foe.is(Trait::Immobile) && !has_loot_to_save(foe);
-        self.shown_foes().any(|foe| foe.aware && comes(foe))
+        self.shown_foes().any(|foe| foe.aware && comes(foe) && has_way(foe))
     }
 
     pub fn who(&self, actor: &Actor) -> Who {

@@ -78,16 +78,21 @@ impl World<'_> {
             _ => {}
         }
         if spell.wave {
-            for &place in &area {
-                if self.run.floor.tile(place) == Tile::Floor {
-                    self.set_tile(place, Tile::Shallows);
-                    self.run.floor.puddles.push((place, spell.turns));
-                }
-            }
+            area.iter().for_each(|&place| self.flood(place, spell.turns));
         }
         if spell.is_hostile() {
             let rules = &self.content.combat;
             self.noise(aim, if spell.loud { rules.loud_noise } else { rules.fight_noise });
+        }
+    }
+
+    /// Leaves shallows on dry floor, or keeps an earlier wave's from drying.
+    fn flood(&mut self, place: Pos, turns: i32) {
+        if let Some((_, left)) = self.run.floor.puddles.iter_mut().find(|(puddle, _)| *puddle == place) {
+            *left = turns;
+        } else if self.run.floor.tile(place) == Tile::Floor {
+            self.set_tile(place, Tile::Shallows);
+            self.run.floor.puddles.push((place, turns));
         }
     }
 

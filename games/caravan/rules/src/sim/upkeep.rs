@@ -188,8 +188,11 @@ impl World<'_> {
         let fits = |&kind: &KindId| {
             let (row, [first, last]) = (&content[kind], content[kind].monster.as_ref().map_or([0; 2], |it| it.floors));
             let roams = ![Trait::WaterOnly, Trait::Immobile, Trait::Mimics].into_iter().any(|it| row.traits.has(it));
-            let belongs =
-                if pursues { last >= rules.pursuer_floor } else { (first..=last).contains(&depth) && row.hd <= depth };
+            let belongs = if pursues {
+                last >= rules.pursuer_floor
+            } else {
+                (first..=last).contains(&depth) && row.hd <= depth + rules.hd_above_depth
+            };
             row.family == Family::Monster && roams && belongs
         };
         let Some(kind) = self.run.dice.among(content.ids().filter(fits)) else { return };
