@@ -3,6 +3,7 @@ game-tagline = One lantern, one hum, one long dawn
 progress = { $name } · { $count } ♥
 
 # The title
+title-reading = Edengo
 title-continue = Continue
 title-new = New journey
 title-slots = Journeys

@@ -9,7 +9,7 @@ use madang_stage::ui::{Rect, Style, rect};
 use madang_stage::{Button, Request};
 
 use super::desk::plate;
-use super::style::{self, BODY, CREAM, FAINT, HEADING, NIGHT};
+use super::style::{self, BODY, CREAM, FAINT, HEADING};
 use super::{Page, Turn, figures, maker};
 use crate::Frame;
 
@@ -43,17 +43,18 @@ impl Title {
 
     fn draw_menu(&mut self, frame: &mut Frame<'_, '_>) -> Option<Turn> {
         let (ui, state) = (&mut *frame.ui, frame.state);
-        let center = ui.screen.center();
-        ui.image(ui.sprite("title.logo"), center - vec2(0.0, 112.0 + (ui.seconds() * 0.9).sin() * 1.5));
-        let mut tagline = ui.say("game-tagline");
+        // To the left, so that the far village stays in sight.
+        let center = ui.screen.center() - vec2(180.0, 0.0);
+        ui.image(ui.sprite("title.logo"), center - vec2(0.0, 92.0 + (ui.seconds() * 0.9).sin() * 1.5));
+        let tagline = ui.say("game-tagline");
         if ui.language == Language::English {
-            tagline = format!("Edengo · {tagline}");
+            ui.text(
+                Rect::around(center - vec2(0.0, 36.0), vec2(270.0, 18.0)),
+                &ui.say("title-reading"),
+                HEADING.centered(),
+            );
         }
-        ui.text(
-            Rect::around(center - vec2(0.0, 56.0), vec2(500.0, 18.0)),
-            &tagline,
-            BODY.outlined(NIGHT.faded(0.6)).centered(),
-        );
+        ui.text(Rect::around(center - vec2(0.0, 14.0), vec2(270.0, 18.0)), &tagline, BODY.centered());
 
         let (is_open, any_saved) = (state.story().is_some(), state.slots.iter().any(Option::is_some));
         let empty = state.slots.iter().position(Option::is_none);
@@ -65,7 +66,7 @@ impl Title {
             ("menu-settings", true),
             ("menu-games", true),
         ];
-        let mut column = rect(center.x - 66.0, center.y - 24.0, 132.0, 0.0);
+        let mut column = rect(center.x - 66.0, center.y + 8.0, 132.0, 0.0);
         let mut chosen = None;
         for (key, _) in entries.into_iter().filter(|&(_, is_shown)| is_shown) {
             let place = style::row(&mut column, 22.0);

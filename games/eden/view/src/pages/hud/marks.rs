@@ -101,27 +101,22 @@ impl Guide {
         let (content, story) = (desk.content, desk.story);
         self.wait -= desk.seconds;
         if self.wait <= 0.0 {
-            // The world points to its own marks, and inside a puzzle an arrow would give the answer away.
-            let is_elsewhere = story.current_step(content).is_some_and(|step| content.region_of(step) != story.region);
-            let is_unmarked = match story.task(content) {
-                Some(Task::Road | Task::Lion { .. } | Task::Care { .. }) => true,
-                Some(Task::Puzzle) => story.active_board(content).is_none(),
-                _ => false,
-            };
-            let is_wanted = (is_elsewhere || is_unmarked) && story.game.is_none();
+            // Inside a puzzle an arrow would give the answer away.
+            let is_solving = story.task(content) == Some(&Task::Puzzle) && story.active_board(content).is_some();
+            let is_wanted = story.step.is_some() && story.game.is_none() && !is_solving;
             let screen = Eden::see(content, desk.state).screen().filter(|_| is_wanted);
             (self.place, self.wait) =
                 (screen.and_then(|screen| screen.story_move().place()).map(|(at, _)| at), GUIDE_SECONDS);
         }
         let Some(place) = self.place.map(|at| lens.to_ui(at.centre(), desk.ui)) else { return };
-        let (ui, room) = (&*desk.ui, desk.ui.screen.padded(22.0, 52.0));
+        let (ui, room) = (&*desk.ui, desk.ui.screen.padded(24.0, 74.0));
         if ui.screen.inset(8.0).contains(place) {
             return;
         }
         let way = place - room.center();
         let edge = room.center() + way / (way.abs() / (room.size / 2.0)).max_element();
         let at = edge + way.normalize_or(Vec2::X) * 4.0 * pulse(ui.seconds(), 0.9);
-        style::pill(ui, Rect::around(at, Vec2::splat(17.0)));
+        ui.nine_slice(ui.sprite("ui.plate"), Rect::around(at, Vec2::splat(21.0)));
         ui.image_turned(ui.sprite("ui.arrow"), at, way.to_angle());
     }
 }

@@ -125,7 +125,8 @@ fn draw_pages(desk: &mut Desk<'_, '_>, mut screen: Rect) -> Option<Click> {
 fn draw_verbs(desk: &mut Desk<'_, '_>, screen: Rect) -> Option<Click> {
     let (content, story) = (desk.content, desk.story);
     let board = story.active_board(content).filter(|board| board.status == Status::Open).map(|board| &board.pieces);
-    let is_near = |who: &Id| story.actor(*who).is_some_and(|actor| actor.at.distance(story.player.at) < 3.0);
+    let is_near =
+        |who: &Id| story.actor(*who).is_some_and(|actor| actor.at.distance(story.player.at) <= content.feel.beside);
     let wants_sitting = matches!(story.task(content), Some(Task::Sit { who, .. } | Task::Wake { who, .. } | Task::Count { who }) if is_near(who));
     let wants_humming = story.hum_spot(content).is_some() || story.step.is_some_and(|step| step == "a0_first");
     let turn = match board {
