@@ -3,7 +3,7 @@
 use madang_core::Setup;
 use serde::{Deserialize, Serialize};
 
-use crate::content::{FlavourId, Id, PlanetId, SkillId, Stat};
+use crate::content::{FlavourId, Id, PlanetId, Skill, SkillId, Stat};
 use crate::play::Play;
 use crate::shop::{Baked, Shelves};
 use crate::{Build, Content, Phase, Progress, State};
@@ -38,10 +38,10 @@ pub(crate) struct Trial {
     pub doughs: u32,
 }
 
-/// The place of a key's value among `words`, of which the first is the default.
-fn choice(setup: &Setup, key: &str, words: &[&str]) -> Result<usize, String> {
-    let Some(word) = setup.get(key) else { return Ok(0) };
-    let found = words.iter().position(|known| *known == word);
+/// A key's value, which must be one of `words`. The first is the default.
+fn choice(setup: &Setup, key: &str, words: &[&'static str]) -> Result<&'static str, String> {
+    let Some(word) = setup.get(key) else { return Ok(words[0]) };
+    let found = words.iter().copied().find(|&known| known == word);
     found.ok_or_else(|| format!("{key}={word}: expected one of {}", words.join(", ")))
 }
 
@@ -49,29 +49,28 @@ impl State {
     pub(crate) fn start(content: &Content, setup: &Setup, seed: u64) -> Result<Self, String> {
         let mut state = Self::new(content, seed);
         state.trial = Trial {
-            first_scope: choice(setup, "tree", &["103", "43"])? == 1,
+            first_scope: choice(setup, "tree", &["103", "43"])? == "43",
             skills_in_tree: content.skills.iter().filter(|skill| skill.depth <= content.tree.first_scope_depth).count()
                 as u32,
             shifts: setup.parse("shifts")?,
-            no_buying: choice(setup, "buy", &["yes", "no"])? == 1,
+            no_buying: choice(setup, "buy", &["yes", "no"])? == "no",
             doughs: setup.parse("doughs")?.unwrap_or(0),
         };
         if state.trial.doughs > MOST_DOUGHS {
             return Err(format!("doughs={}: expected at most {MOST_DOUGHS}", state.trial.doughs));
         }
-        let phase = [Phase::Tree, Phase::Open, Phase::Ending, Phase::Tree];
-        let chosen = choice(setup, "phase", &["tree", "shift", "ending", "free"])?;
-        state.profile.finished = chosen >= 2;
+        let phase = choice(setup, "phase", &["tree", "shift", "ending", "free"])?;
+        state.profile.finished = matches!(phase, "ending" | "free");
         state.set_voyage(content, setup)?;
         state.set_skills(content, setup)?;
         state.set_rack(content, setup)?;
 
-        let opens = phase[chosen] == Phase::Open || state.trial.doughs > 0;
+        let opens = phase == "shift" || state.trial.doughs > 0;
         if opens {
             state.profile.skills.entry(content[content.centre()].id.clone()).or_insert(1);
             state.build = Build::new(content, state.profile.levels(content));
         }
-        state.phase = phase[chosen];
+        state.phase = if phase == "ending" { Phase::Ending } else { Phase::Tree };
         let mut events = Vec::new();
         let mut play = Play::new(content, &mut state, &mut events);
         if opens {
@@ -92,7 +91,7 @@ impl State {
             Some((word, Err(_))) => content.require(word)?,
         };
         profile.reached = if profile.finished { content.last_planet() } else { profile.planet };
-        let is_met = choice(setup, "goals", &["unmet", "met"])? == 1 || profile.finished;
+        let is_met = choice(setup, "goals", &["unmet", "met"])? == "met" || profile.finished;
         let cleared = profile.reached.index() + usize::from(is_met);
         for (planet, progress) in content.planets.iter().zip(&mut profile.progress).take(cleared) {
             let (earned, flavours) = (planet.coin_goal as u64, planet.menu.clone());
@@ -118,7 +117,7 @@ impl State {
         let reached = self.profile.reached;
         let up_to = |planet: PlanetId, share: f64| -> Vec<u32> {
             let cheap = |cost: &&u64| **cost as f64 <= content[planet].coin_goal * share;
-            let level = |skill: &crate::content::Skill| skill.costs.iter().filter(cheap).count().max(1) as u32;
+            let level = |skill: &Skill| skill.costs.iter().filter(cheap).count().max(1) as u32;
             content.skills.iter().map(|skill| if skill.opens_on() <= planet { level(skill) } else { 0 }).collect()
         };
         let none = vec![0; content.skills.len()];

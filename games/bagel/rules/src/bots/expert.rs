@@ -255,7 +255,10 @@ impl<'a> Moment<'a> {
         let mut keepers =
             self.counter.orders.iter().filter_map(|order| order.filled.as_ref()).chain(self.counter.of_tier(self.top));
         let piece = keepers.find(|piece| is_worth_it(&piece.bagel) && shelves.kind(piece.slot) == SlotKind::Plain)?;
-        let to = shelves.open().skip(shelves.plain.into()).find(|&slot| !rack.get(slot).is_some_and(is_worth_it))?;
+        // A player's drop on a bagel that it could merge with would merge, not swap.
+        let is_free =
+            |&slot: &u8| !rack.get(slot).is_some_and(is_worth_it) && self.seen.merge_quote(piece.slot, slot).is_err();
+        let to = shelves.open().skip(shelves.plain.into()).find(is_free)?;
         Some(Command::Move { from: piece.slot, to })
     }
 }

@@ -16,6 +16,8 @@ const LANE: f32 = 0.8;
 /// Sideways shifts, for each step of a skill's own irregularity: before the springs, and after.
 const SHIFTS: [f32; 2] = [0.075, 0.025];
 const STIFFNESS: f32 = 0.2;
+/// Keeps a node with very many springs from shaking itself to infinity.
+const LONGEST_MOVE: f32 = 0.5;
 const MOST_ROUNDS: u32 = 3000;
 const AT_REST: f32 = 2e-5;
 
@@ -126,7 +128,7 @@ fn relax(points: &mut [Vec2], springs: &[(usize, usize)]) {
             moves[a] += step;
             moves[b] -= step;
         }
-        points.iter_mut().zip(&moves).skip(1).for_each(|(point, step)| *point += *step);
+        points.iter_mut().zip(&moves).skip(1).for_each(|(point, step)| *point += step.clamp_length_max(LONGEST_MOVE));
         if moves.iter().skip(1).all(|step| step.length_squared() < AT_REST * AT_REST) {
             return;
         }
