@@ -60,4 +60,24 @@ pub struct Effects {
     /// The flash's opacity at its height.
     #[schemars(range(min = 0, max = 0.5))]
     pub flash_alpha: f32,
+    /// One for each map.
+    #[schemars(length(min = 1, max = 64))]
+    pub palettes: Vec<Palette>,
+}
+
+/// A map's light. Colours are `#rrggbbaa`, and a pair is for before its people wake and after.
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Palette {
+    /// The map's id.
+    pub id: String,
+    /// The light away from any lamp. Its opacity is how much colour is left.
+    pub ambient: [String; 2],
+    /// Laid over the top of the picture.
+    pub glare: [String; 2],
+    pub mist: [String; 2],
+    /// The darker and the lighter patches of the grass.
+    pub patches: [String; 2],
+    /// The sky of a peak, from its top down to the horizon.
+    pub sky: [String; 3],
 }

@@ -4,8 +4,8 @@ use madang_core::{TICKS_PER_SECOND, Vec2, vec2};
 use serde::{Deserialize, Serialize};
 
 use super::{LionStage, Play, Show, Stage, Story};
-use crate::boards::{Pieces, Post, Status};
-use crate::content::{GARDENER, GameKind};
+use crate::boards::{Pieces, Plan, Post, Status};
+use crate::content::{Content, GARDENER, GameKind, Puzzle};
 use crate::{Area, Dir, Id, Tile};
 
 /// Those who walk close.
@@ -82,6 +82,20 @@ impl Story {
         }
     }
 
+    /// Where the party waits, out of the way, while the player arranges a puzzle's pieces.
+    fn sidelines(&self, content: &Content) -> Vec<Tile> {
+        let is_arranged = |puzzle: &&Puzzle| {
+            matches!(puzzle.plan, Plan::Beams(_) | Plan::Rhythm(_) | Plan::Mural(_) | Plan::Watch(_) | Plan::Boat(_))
+        };
+        let Some(puzzle) = self.board_here.and_then(|id| content.puzzle(id)).filter(is_arranged) else {
+            return Vec::new();
+        };
+        let is_aside = |at: &Tile| !puzzle.area.contains(*at) && (at.x + at.y) % 2 == 0 && self.ground.is_clear(*at);
+        let mut room: Vec<Tile> = puzzle.area.grown(3).tiles().filter(is_aside).collect();
+        room.sort_by_key(|at| at.distance(puzzle.at).to_bits());
+        room
+    }
+
     /// Clear, spaced tiles round the player, nearest first.
     pub(super) fn standing_room(&self, taken: &[Vec2]) -> Vec<Tile> {
         let here = self.player.tile();
@@ -142,12 +156,14 @@ impl Play<'_> {
         let post = |id: Id| posts.iter().rfind(|post| post.who == id).map(|&post| Station::from(post));
         let alone = story.current_step(content).is_some_and(|step| step.alone);
         let gathered = story.cursor().is_some_and(|cursor| cursor.gathered);
-        let room = gathered.then(|| story.standing_room(&posts.iter().map(|post| post.at).collect::<Vec<_>>()));
+        let taken: Vec<Vec2> = posts.iter().map(|post| post.at).collect();
+        let room = if gathered { story.standing_room(&taken) } else { story.sidelines(content) };
         let mut cast: Vec<(Id, bool, Station)> = Vec::new();
         let mut rank = 0;
         for &id in story.party.iter().filter(|_| !alone) {
-            let round = room.as_ref().and_then(|room| room.get(usize::from(rank)));
-            let round = round.map(|&at| Post::standing(id, at, Dir::of(story.player.at - at.centre())).into());
+            let round = room
+                .get(usize::from(rank))
+                .map(|&at| Post::standing(id, at, Dir::of(story.player.at - at.centre())).into());
             cast.push((id, false, post(id).or(round).unwrap_or(Station::Follow(rank))));
             rank += u8::from(post(id).is_none());
         }
