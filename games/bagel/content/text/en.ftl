@@ -52,7 +52,7 @@ goal-serve-tier = Serve a tier { $n }
 goal-hearts = Win hearts
 goal-exact = Fill exact orders
 goal-ripe = Serve fully ripe, tier { $n }+
-goal-each-flavour = Serve tier { $n } in each flavour
+goal-each-flavour = Tier { $n } in each flavour
 goal-finals = Own every final skill
 
 # A shift.
@@ -236,6 +236,7 @@ tab-skills = Skills
 tab-map = Star map
 tab-book = Regulars
 deck-last-day = Last day: { $n }
+deck-needs-skill = Needs the skill "{ $name }".
 deck-open = Open shop
 tree-next = Next buy
 tree-fit = Fit

@@ -236,6 +236,7 @@ tab-skills = 스킬
 tab-map = 우주 지도
 tab-book = 단골
 deck-last-day = 어제 매출 { $n }
+deck-needs-skill = '{ $name }' 스킬이 필요해요.
 deck-open = 영업 시작
 tree-next = 다음 구매
 tree-fit = 전체

@@ -55,3 +55,18 @@ fn a_full_oven_keeps_to_forty_popups_and_asks_only_for_sounds_that_exist() {
     assert!(rig.heard.len() > 12, "{:?}", rig.heard);
     rig.heard.iter().for_each(|id| assert!(sounds.contains(&format!("\"{id}\"")), "no sound `{id}`"));
 }
+
+#[test]
+fn a_skill_bought_overnight_is_seen_and_heard_as_the_shop_opens() {
+    for buys in [false, true] {
+        let mut rig = Rig::new("skills=start coins=100000");
+        if buys {
+            Hand::Mouse.give(&mut rig, &Command::Buy("rack_slots1".into()));
+        }
+        Hand::Mouse.give(&mut rig, &Command::Open);
+        Hand::Mouse.give(&mut rig, &Command::Shut(true));
+        rig.heard.clear();
+        (0..50).for_each(|_| rig.tick());
+        assert_eq!((rig.heard.contains(&"buy".into()), rig.view.census()[0].popups > 0), (buys, buys));
+    }
+}

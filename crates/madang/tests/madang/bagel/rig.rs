@@ -7,7 +7,7 @@ use bagel_view::{Layout, Screens, Target};
 use egui::{Event, Key, Modifiers, PointerButton, Pos2, RawInput, TouchDeviceId, TouchId, TouchPhase};
 use madang_core::content::Source;
 use madang_core::text::Language;
-use madang_core::{Session, Settings, Setup, Vec2};
+use madang_core::{Problems, Session, Settings, Setup, Vec2};
 use madang_stage::ui::{self, Memory, Ui};
 use madang_stage::{Assets, CANVAS, Canvas, Cue, Cues, Frame, Input, News, PadButton, PadState, View, Wishes};
 
@@ -147,6 +147,13 @@ impl Rig {
             self.asked.extend(taken.filter(|command| !matches!(command, Command::Hold(_))));
             self.report(false, cues);
         }
+    }
+
+    /// Every sprite and message asked for so far exists.
+    pub fn lacked_nothing(&self) {
+        let mut problems = Problems::default();
+        self.assets.check(&mut problems);
+        problems.or(()).unwrap();
     }
 
     pub fn labels(&self) -> impl Iterator<Item = &str> {

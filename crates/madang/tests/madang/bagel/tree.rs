@@ -61,7 +61,7 @@ fn every_tooltip_fits_and_every_level_changes_it_in_both_languages() {
         }
     }
     assert_eq!(rig.state().profile.skills.len(), 103);
-    assert_eq!(rig.assets.text(Language::Korean).failures(), [] as [String; 0]);
+    rig.lacked_nothing();
 }
 
 #[test]
@@ -119,9 +119,7 @@ fn a_104th_skill_with_no_words_or_icon_of_its_own_is_shown_and_bought() {
     point_at(&mut rig, "butter");
     ["Price", "×1 → ×1.5"].into_iter().for_each(|text| rig.expect(text));
     Hand::Mouse.give(&mut rig, &Command::Buy("butter".into()));
-    let mut problems = madang_core::Problems::default();
-    rig.assets.check(&mut problems);
-    problems.or(()).unwrap();
+    rig.lacked_nothing();
 }
 
 #[test]

@@ -63,6 +63,7 @@ fn play(source: &Source, hand: Hand, language: Language) {
     }
     assert_eq!(rig.asked, [Command::Continue]);
     hand.give(&mut rig, &Command::Open);
+    rig.lacked_nothing();
 }
 
 #[test]

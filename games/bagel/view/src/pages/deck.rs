@@ -149,9 +149,9 @@ impl Deck {
 /// The planet, and the last day's takings, where there is room for them.
 fn porthole(ui: &mut Ui<'_>, look: &Look<'_>, mut place: Rect) {
     if let Some(skill) = key_to_side_goal(look.seen).filter(|_| place.size.y >= 24.0) {
-        ui.paragraph(&mut place, &look.words.about_name("tree-needs", look.words.skill(skill)), QUIET.small());
+        ui.paragraph(&mut place, &look.words.about_name("deck-needs-skill", look.words.skill(skill)), QUIET.small());
     }
-    if place.size.y < 76.0 {
+    if place.size.y < 72.0 {
         return;
     }
     if let Some(shift) = look.state.record.shifts.last() {

@@ -13,7 +13,7 @@ use crate::{Frame, Look, widgets};
 
 const LINE_SECONDS: f32 = 0.11;
 /// A hand that was still merging must not dismiss it unseen.
-const GUARD_SECONDS: f32 = 0.6;
+const GUARD_SECONDS: f32 = 1.0;
 const MOST_FACES: usize = 4;
 
 #[derive(Default)]
@@ -44,7 +44,7 @@ impl Receipt {
             );
         }
         highlights(ui, look, column);
-        if ui.labelled_button("continue", button, &ui.say("receipt-continue"), true) && self.age > GUARD_SECONDS {
+        if self.age > GUARD_SECONDS && ui.labelled_button("continue", button, &ui.say("receipt-continue"), true) {
             frame.wishes.commands.push(Command::Continue);
         }
     }

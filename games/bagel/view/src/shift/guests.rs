@@ -131,6 +131,16 @@ fn order(scene: &Scene<'_>, canvas: &mut Canvas, ui: &Ui<'_>, seat: u8, guest: &
     if scene.look.state.shop.rack.bagels().any(|(_, bagel)| guest.wants(bagel)) {
         put(canvas, Layer::Danger, ui.sprite("ui.check"), place.corner + vec2(6.0, 5.0 + pulse(scene.seconds, 1.5)));
     }
+    if ui.enabled && !scene.hand.by_mouse && !ui.by_pad() {
+        // The number key that serves this seat.
+        art.figures.write(
+            canvas,
+            Layer::Danger,
+            place.corner + vec2(place.size.x - 3.0, 2.0),
+            &(seat + 1).to_string(),
+            CREAM,
+        );
+    }
     if guest.is_finale() {
         return canvas.glow(scene.layout.feet(Target::Seat(seat)) - vec2(0.0, 22.0), 44.0, VIOLET.faded(0.3));
     }

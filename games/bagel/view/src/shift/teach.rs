@@ -96,7 +96,7 @@ fn lesson(scene: &Scene<'_>, ui: &Ui<'_>) -> Option<Lesson> {
         return told("teach-ripe", by_rack, None);
     }
     let has_arrived = planet.index() > 0 && record.shifts.iter().all(|shift| shift.planet != planet);
-    has_arrived.then(|| Lesson { text: scene.look.words.twist(planet), at: in_oven, gesture: None })
+    has_arrived.then(|| Lesson { text: scene.look.words.twist(planet), at: in_oven + vec2(0.0, 100.0), gesture: None })
 }
 
 /// Whether the first skill that gives `stat` was bought just before this shift.
