@@ -8,8 +8,11 @@ mod support;
 
 use crate::content::{Effect, School, Spell, Status};
 use crate::grid::Pos;
-use crate::run::{Actor, Intent, Known};
+use crate::run::{Actor, Intent, Known, Order};
 use crate::scene::Scene;
+
+/// A mercenary goes on after a foe that nobody sees for so many turns, enough to get round a corner.
+const TRAIL_TURNS: u32 = 4;
 
 /// One actor, thinking.
 pub(crate) struct Thinker<'a> {
@@ -58,7 +61,9 @@ impl<'a> Thinker<'a> {
             Some(leader) if leader.is_employer() => scene.is_shown(foe),
             _ => scene.run.duel.is_some() && !foe.is_invisible(),
         };
-        let is_hunted = |foe: &Actor| me.is_hired() && me.mind.target == Some(foe.id) && !foe.is_invisible();
+        let is_fresh = me.mind.lead.is_some_and(|(_, since)| scene.run.turn < since + TRAIL_TURNS);
+        let is_hunted =
+            |foe: &Actor| me.is_hired() && is_fresh && me.mind.target == Some(foe.id) && !foe.is_invisible();
         let others = scene.actors().filter(|other| other.side != me.side);
         let foes = others.filter(|foe| is_told_of(foe) || is_hunted(foe) || scene.detects(me, foe)).collect();
         Self { scene, me, leader, foes }
@@ -94,7 +99,7 @@ impl<'a> Thinker<'a> {
         self.threats().map(|foe| foe.pos.distance(place)).min().unwrap_or(i32::MAX)
     }
 
-    /// Steps out of a cloud or a mark; a fighter to where it can still strike.
+    /// Steps out of a cloud or a mark; a fighter to where it can still strike, or at least nearer to its foe.
     fn evade(&self) -> Option<Intent> {
         let (scene, me) = (self.scene, self.me);
         let dangers = scene.dangers(me);
@@ -103,7 +108,14 @@ impl<'a> Thinker<'a> {
         }
         let home = self.leader.map_or(me.pos, |leader| leader.pos);
         let strikes_from = |place: Pos| self.threats().any(|foe| scene.reaches_from(me, place, foe));
-        let keeps_off = |place: Pos| if me.stats.melee.is_none() { self.room_at(place) } else { 0 };
+        let quarry = self.foes.iter().find(|foe| me.mind.target == Some(foe.id));
+        let advances = me.contract.is_none() || matches!(me.order(), Order::Follow | Order::Attack(_));
+        let advances = advances && !me.is_below(scene.content.party.fall_back_below);
+        let keeps_off = |place: Pos| match quarry {
+            _ if me.stats.melee.is_none() => self.room_at(place),
+            Some(foe) if advances => -foe.pos.distance(place),
+            _ => 0,
+        };
         let out = scene.side_steps(me).max_by_key(|&place| (strikes_from(place), keeps_off(place), -place.gap(home)));
         // From the middle of a cloud it takes two steps. A mark falls before the second.
         let in_cloud = || scene.run.floor.clouds.iter().any(|cloud| cloud.pos == me.pos && cloud.turns > 1);

@@ -18,13 +18,28 @@ impl<'a> Scene<'a> {
     /// The tile that `intent` would step to now.
     pub fn step_of(&self, me: &Actor, intent: Intent) -> Option<Pos> {
         match intent {
-            Intent::Follow => self.step_beside(me, self.leader_of(me)?.pos),
+            Intent::Follow => {
+                let leader = self.leader_of(me)?.pos;
+                self.step_beside(me, leader).or_else(|| self.make_room(me, leader))
+            }
             Intent::Go(place) => self.step_to_post(me, place),
             Intent::Approach(id) => self.step_to_attack(me, self.actor(id)?, LONGEST_WAY),
             Intent::Evade(place) | Intent::Retreat(place) => Some(place)
                 .filter(|&place| self.can_move(me) && place.distance(me.pos) == 1 && self.actor_at(place).is_none()),
             _ => None,
         }
+    }
+
+    /// A step to another side of the leader, which lets in a mercenary who is stuck behind `me`.
+    fn make_room(&self, me: &Actor, leader: Pos) -> Option<Pos> {
+        let is_stuck = |it: &&Actor| {
+            (it.pos.distance(me.pos), it.pos.distance(leader), me.pos.distance(leader)) == (1, 2, 1)
+                && it.side == me.side
+                && self.step_beside(it, leader).is_none()
+        };
+        let behind = self.hired().find(is_stuck)?;
+        let beside = self.side_steps(me).filter(|place| place.distance(leader) == 1);
+        beside.max_by_key(|place| place.gap(behind.pos)).filter(|place| place.gap(behind.pos) > me.pos.gap(behind.pos))
     }
 
     /// What keeps `me` from doing what it showed, if anything does.

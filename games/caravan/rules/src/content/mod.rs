@@ -2,17 +2,22 @@
 
 mod creature;
 mod dungeon;
+mod economy;
 mod ids;
 mod item;
 mod kinds;
 mod prepare;
 mod settings;
 mod spell;
+mod status;
+mod traits;
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-pub use self::{creature::*, dungeon::*, ids::*, item::*, kinds::*, settings::*, spell::*};
+pub use self::{
+    creature::*, dungeon::*, economy::*, ids::*, item::*, kinds::*, settings::*, spell::*, status::*, traits::*,
+};
 
 /// One field for each file. Index it with an id: `content[actor.kind]`.
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]

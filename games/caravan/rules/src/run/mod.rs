@@ -6,13 +6,14 @@ mod item;
 mod record;
 mod restore;
 mod stats;
+mod statuses;
 
 use std::collections::VecDeque;
 
 use madang_core::Rng;
 use serde::{Deserialize, Serialize};
 
-pub use self::{actor::*, floor::*, item::*, record::*, stats::*};
+pub use self::{actor::*, floor::*, item::*, record::*, stats::*, statuses::*};
 use crate::Event;
 use crate::content::{Content, ItemId, KindId, Line, Skill, SpellId, Stat, VaultId};
 use crate::grid::{HEIGHT, Pos, WIDTH};

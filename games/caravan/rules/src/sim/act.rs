@@ -4,7 +4,7 @@ use super::{Dice, World, YOU};
 use crate::content::{Status, Trait};
 use crate::grid::Pos;
 use crate::rays::SIGHT;
-use crate::run::{Cause, Intent, TURN};
+use crate::run::{Actor, Cause, Intent, TURN};
 use crate::{Event, Gait, Why};
 
 const WAIT: i32 = TURN as i32;
@@ -62,7 +62,10 @@ impl World<'_> {
             };
             if actor.is_hired() { kept.filter(|_| intent != Intent::Follow) } else { kept.or_else(any) }
         });
-        let (target, place) = (seen.map(|foe| self[foe].id), seen.map(|foe| self[foe].pos));
+        let target = seen.map(|foe| self[foe].id);
+        let (scene, actor) = (self.scene(), &self[me]);
+        let is_in_view = |foe: &&Actor| !actor.is_hired() || scene.is_shown(foe) || scene.detects(actor, foe);
+        let place = seen.map(|foe| &self[foe]).filter(is_in_view).map(|foe| foe.pos);
         let gives_up = self[me].side != self[YOU].side && self.run.duel.is_none();
         let memory = self.content.bestiary.memory as u32;
         let actor = &mut self[me];

@@ -111,10 +111,14 @@ fn kobolds_stab_sleepers_fourfold_and_the_distracted_twofold_and_the_cleaner_str
         };
         stage.until(|event| mine(event).is_some()).iter().filter_map(mine).collect::<Vec<_>>()
     };
+    let at_employer = |stage: &mut Stage| {
+        stage.put(stage.ally(), 3, 0);
+        stage.foe("orc", -1, 0)
+    };
     let asleep = |stage: &mut Stage| stage.sleeper("orc", 2, 0);
     assert_eq!(first_blows("brigand", &asleep), [Blow::Stab(4)]);
     assert_eq!(first_blows("soldier", &asleep), [Blow::Melee]);
-    assert_eq!(first_blows("brigand", &|stage| stage.foe("orc", -1, 0)), [Blow::Stab(2)]);
+    assert_eq!(first_blows("brigand", &at_employer), [Blow::Stab(2)]);
     assert_eq!(first_blows("cleaner", &|stage| stage.foe("orc", 2, 0)), [Blow::Melee; 2]);
 }
 

@@ -64,7 +64,8 @@ fn an_intent_is_shown_and_done_and_a_change_is_logged_with_its_reason() {
 #[test]
 fn allies_step_out_of_marks_and_clouds_and_round_traps() {
     for foe in ["ogre", "sister_ash"] {
-        let mut stage = Stage::hall("unit=knight");
+        // With a slower weapon it may still be in its swing when the mark falls.
+        let mut stage = Stage::hall("unit=knight gear=dagger");
         stage.put(YOU, -3, 0);
         let (me, foe) = (stage.ally(), stage.foe(foe, 2, 0));
         [YOU, me, foe].into_iter().for_each(|actor| stage.toughen(actor));
@@ -77,6 +78,24 @@ fn allies_step_out_of_marks_and_clouds_and_round_traps() {
     stage.order(Order::Hold(at(6, 0)));
     assert!(!stage.wait(14).iter().any(|event| matches!(event, Event::Trap { .. })));
     assert_eq!(stage.actor(stage.ally()).pos, at(6, 0));
+}
+
+#[test]
+fn a_fighter_gains_ground_on_one_who_marks_a_line_every_turn() {
+    let mut stage = Stage::hall("unit=knight gear=dagger");
+    let (me, foe) = (stage.ally(), stage.foe("arbalester", 7, 0));
+    stage.actor_mut(foe).spells[0].cooldown = 1;
+    [YOU, me, foe].into_iter().for_each(|actor| stage.toughen(actor));
+    assert!(attacks(stage.wait(9), me) > 0);
+}
+
+#[test]
+fn a_foe_that_has_no_way_to_the_party_does_not_forbid_rest() {
+    let mut stage = Stage::hall("unit=soldier hurt=50");
+    stage.foe("orc", 6, 0);
+    assert!(stage.sight().is_pressed());
+    stage.lay(Tile::Deep, (3, -10), (4, 10));
+    assert_eq!(stage.go(Activity::Rest), Halt::Rested);
 }
 
 #[test]

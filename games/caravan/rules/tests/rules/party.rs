@@ -14,7 +14,7 @@ fn a_gifts_preview_is_its_result() {
             assert_eq!(preview.before, stage.sight().sheet(stage.actor(to)));
             assert_eq!(
                 preview.fee,
-                SHIPPED.party.gift_fee_a_rank * form.rank + item.value(&SHIPPED) / SHIPPED.party.gift_value_over
+                SHIPPED.party.gift_fee_a_rank * form.rank + item.value(&PINNED) / SHIPPED.party.gift_value_over
             );
             stage.run_mut().floor.loot.clear();
             stage.act(Command::Gift { item: item.uid, to });

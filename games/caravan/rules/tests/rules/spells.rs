@@ -154,7 +154,7 @@ fn hexes_and_riders_leave_their_statuses() {
 #[test]
 fn corona_lights_up_the_unseen_and_lowers_ev() {
     let (mut stage, me) = caster("shaman", "corona");
-    stage.content = SHIPPED.clone();
+    stage.content = PINNED.clone();
     stage.content.combat.hex_least = 95;
     let foe = stage.foe("stalker", 2, 0);
     stage.toughen(foe);
@@ -341,7 +341,7 @@ fn invisibility_hides_from_all_who_cannot_see_through_it() {
     let (orc, hound) = (stage.dummy("orc", 4, 0), stage.dummy("hound", 4, 2));
     let chances =
         |stage: &Stage| [orc, hound].map(|foe| stage.sight().odds(stage.actor(foe), stage.actor(me)).melee.unwrap());
-    stage.content = SHIPPED.clone();
+    stage.content = PINNED.clone();
     let before = chances(&stage);
     stage.until_cast("invisibility");
     assert_eq!(chances(&stage), [(before[0] - 30).max(1), before[1]]);

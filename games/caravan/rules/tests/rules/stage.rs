@@ -13,6 +13,23 @@ pub static SOURCE: LazyLock<Source> =
     LazyLock::new(|| Source::read(concat!(env!("CARGO_MANIFEST_DIR"), "/../content")).unwrap());
 pub static SHIPPED: LazyLock<Content> = LazyLock::new(|| SOURCE.load::<Caravan>().unwrap());
 
+/// For scenes in `Stage::hall`: the numbers that tests spell out are the design's, however the game is balanced.
+pub static PINNED: LazyLock<Content> = LazyLock::new(|| {
+    let (mut content, scale) = (SHIPPED.clone(), |base, per, over| Scale { base, per, over });
+    let rules = &mut content.combat;
+    (rules.attack_time, rules.weapon_hd, rules.weapon_over) = (scale(50, 5, 1), 10, 15);
+    (rules.helpless_stab, rules.distracted_stab) = (4, 2);
+    (content.bestiary.hp, content.bestiary.attack) = (scale(3, 5, 1), scale(2, 5, 2));
+    for monster in content.monsters.iter_mut().chain(&mut content.uniques) {
+        (monster.hp, monster.attack) = (100, 100 * monster.attack.min(1));
+    }
+    for (weapon, damage) in [("flail", 10), ("morningstar", 13), ("eudemon_blade", 13)] {
+        content.gear[id::<ItemId>(weapon).index()].damage = damage;
+    }
+    Caravan::prepare(&mut content, &mut Default::default());
+    content
+});
+
 /// Where the employer stands in `Stage::hall`. Places in scenes are offsets from here.
 pub const HOME: Pos = pos(20, 18);
 pub const YOU: ActorId = ActorId::EMPLOYER;
@@ -53,6 +70,7 @@ impl Stage {
 
     pub fn hall_of(pairs: &str, seed: u64) -> Self {
         let mut stage = Self::start(&format!("empty=true {pairs}"), seed);
+        stage.content = PINNED.clone();
         let floor = &mut stage.run_mut().floor;
         floor.map = Map::rock();
         Mask::rect(pos(2, 8), pos(45, 28)).iter().for_each(|place| floor.map.set(place, Tile::Floor));
