@@ -27,6 +27,7 @@ walk-mouse = Click where you want to go
 walk-pad = Walk with the stick; { $key } runs
 hud-hum = Hum
 hud-hum-mouse = Hum (right click)
+hud-follow = First, follow the arrow
 hud-sit = Sit
 hud-stand = Get up
 hud-turn = Turn
@@ -96,6 +97,8 @@ tally-flowers = Flowers { $count } / { $most }
 count-light = 누적빛 Nujeokbit { $count } / { $most }
 carried = Carrying: { $name }
 carried-cold = The { $name } has cooled. Warm it by a lit lantern
+doors-takes = takes
+doors-gives = gives
 good-tea = tea
 good-rice = rice
 good-sketch = sketch
@@ -112,7 +115,7 @@ game-tag = Tag! Catch { $name }
 game-echo = Listen to { $name }, and hum it back
 game-hide = Hide-and-seek! Hum, and { $name } will answer
 echo-keys = Hold a direction and press { $key } (no direction for ●)
-echo-mouse = Press the notes on the right, in order
+echo-mouse = Press the notes that you heard, in order
 
 # Scenes and notices
 skip = Skip

@@ -28,6 +28,8 @@ fn note_towards(way: Vec2, dead_zone: f32) -> u8 {
 pub struct Controls {
     /// For how long the mouse has been held on the ground.
     dragging: Option<f32>,
+    /// The last press fell on the ground. A finger taps as it lifts, by when a line or a menu under it may have gone.
+    is_on_ground: bool,
     /// A hum that waits for the last one to end.
     hum: Option<u8>,
 }
@@ -82,7 +84,10 @@ impl Controls {
             Some(digit) if digit < NOTES.into() => self.hum(digit as u8),
             _ => {}
         }
-        if let Some(at) = ui.tap().filter(|_| !is_taken) {
+        if ui.clicked(ui.screen) {
+            self.is_on_ground = !is_taken;
+        }
+        if let Some(at) = ui.tap().filter(|_| self.is_on_ground) {
             self.dragging = (!ui.input.by_touch()).then_some(0.0);
             return Some(Command::Tap(tile_under(content, story, lens.to_tiles(at, ui))));
         }
@@ -116,5 +121,9 @@ pub fn tile_under(content: &Content, story: &Story, at: Vec2) -> Tile {
     let stands_there =
         story.actors.iter().any(|actor| actor.is_posted() && !actor.hidden && Tile::of(actor.at) == feet);
     let is_on_head = at.y.fract() > 0.55;
-    if stands_there && is_on_head && story.offer_at(content, tile).is_none() && story.boat().is_none() { feet } else { tile }
+    if stands_there && is_on_head && story.offer_at(content, tile).is_none() && story.boat().is_none() {
+        feet
+    } else {
+        tile
+    }
 }

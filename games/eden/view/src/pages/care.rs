@@ -45,7 +45,12 @@ impl CareMenu {
         desk.ui.text(top, &desk.plate(who), HEADING);
         let (note, mut row) = (inside.cut_bottom(14.0), inside.padded(0.0, 2.0));
         let back = row.cut_right(58.0);
-        let leaves = if self.in_bag { self.draw_bag(desk, row, note) } else { self.draw_cares(desk, who, row, note) };
+        if self.in_bag {
+            draw_bag(desk, row, note)
+        } else {
+            self.draw_cares(desk, who, row, note)
+        }
+        let leaves = desk.ui.clicked(rect(0.0, 0.0, desk.ui.screen.size.x, place.corner.y - 30.0));
         if style::button(desk.ui, back, "menu-back", true) || desk.ui.pressed(Button::Back) || leaves {
             desk.ui.cues.sound("ui.back");
             if !std::mem::take(&mut self.in_bag) {
@@ -54,8 +59,7 @@ impl CareMenu {
         }
     }
 
-    /// True if a click fell outside the menu.
-    fn draw_cares(&mut self, desk: &mut Desk<'_, '_>, who: Id, row: Rect, note: Rect) -> bool {
+    fn draw_cares(&mut self, desk: &mut Desk<'_, '_>, who: Id, row: Rect, note: Rect) {
         let (content, story) = (desk.content, desk.story);
         let has_gift = story.held(content, GiftKind::Gift).next().is_some();
         for (mut place, (care, key, icon)) in row.padded(2.0, 0.0).columns(3, 3.0).zip(CARES) {
@@ -89,22 +93,20 @@ impl CareMenu {
                 Care::Gift => self.in_bag = true,
             }
         }
-        desk.ui.clicked(rect(0.0, 0.0, desk.ui.screen.size.x, row.corner.y - 60.0))
     }
+}
 
-    fn draw_bag(&self, desk: &mut Desk<'_, '_>, row: Rect, note: Rect) -> bool {
-        let cells = row.grid(Vec2::new(27.0, row.size.y), 0.0);
-        for ((gift, count), cell) in desk.story.held(desk.content, GiftKind::Gift).zip(cells) {
-            let touch = desk.ui.button_face(&*gift.id, cell, true);
-            style::picture(desk.ui, figures::gift(&desk.ui.assets.atlas, desk.content, gift.id), cell, Color::WHITE);
-            if touch.focused {
-                let slots = [("name", gift.named(desk.ui.language).into()), ("count", count.into())];
-                desk.ui.text(note, &desk.ui.fill("bag-item", &slots), SMALL);
-            }
-            if style::is_chosen(desk.ui, touch) {
-                desk.ask(Command::Give(gift.id));
-            }
+fn draw_bag(desk: &mut Desk<'_, '_>, row: Rect, note: Rect) {
+    let cells = row.grid(Vec2::new(27.0, row.size.y), 0.0);
+    for ((gift, count), cell) in desk.story.held(desk.content, GiftKind::Gift).zip(cells) {
+        let touch = desk.ui.button_face(&*gift.id, cell, true);
+        style::picture(desk.ui, figures::gift(&desk.ui.assets.atlas, desk.content, gift.id), cell, Color::WHITE);
+        if touch.focused {
+            let slots = [("name", gift.named(desk.ui.language).into()), ("count", count.into())];
+            desk.ui.text(note, &desk.ui.fill("bag-item", &slots), SMALL);
         }
-        false
+        if style::is_chosen(desk.ui, touch) {
+            desk.ask(Command::Give(gift.id));
+        }
     }
 }

@@ -20,7 +20,7 @@ const BLINK: u32 = 3;
 /// The tint of someone who has not woken.
 pub const ASLEEP: Color = Color::hex(0x8c88b4);
 /// The tint that leaves only a shape.
-pub const SHAPE: Color = Color::hex(0x141020);
+pub const SHAPE: Color = Color([0x1c, 0x18, 0x38, 0xa0]);
 
 pub fn choices(look: Look) -> [u8; 3] {
     [look.hair, look.clothes, look.accessory]

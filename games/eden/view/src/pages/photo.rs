@@ -13,7 +13,7 @@ const SCENE: &str = "a7_photo";
 /// The chest's cell on a bowed figure, from its feet.
 const CHEST: Vec2 = vec2(-2.0, -11.0);
 const EMBER: Color = Color::hex(0xffb860);
-const DIM: Color = Color::hex(0xbfbad2);
+const DIM: Color = Color::hex(0xa8a2c8);
 const FOG: Color = Color::hex(0x8a86b4);
 
 pub fn of_scene(desk: &mut Desk<'_, '_>, cursor: &Cursor) {
@@ -74,9 +74,13 @@ pub fn draw(ui: &Ui<'_>, place: Rect, dim0: Look, scale: f32) {
     }
     let ember = Rect { corner: feet + CHEST * scale, size: Vec2::splat(2.0 * scale) };
     let breath = pulse(ui.seconds(), 0.4);
-    for reach in 1..4 {
-        let reach = reach as f32 * scale;
-        ui.block(ember.padded(-reach, reach - 4.0 * scale), EMBER.faded(0.06 + 0.08 * breath));
+    for radius in [3.0, 5.0, 7.0_f32] {
+        for row in -radius as i32..radius as i32 {
+            let half = (radius * radius - (row as f32 + 0.5).powi(2)).sqrt().round();
+            let strip =
+                Rect { corner: ember.center() + vec2(-half, row as f32) * scale, size: vec2(2.0 * half, 1.0) * scale };
+            ui.block(strip, EMBER.faded(0.05 + 0.09 * breath));
+        }
     }
     ui.block(ember, Color::hex(0xffe08a));
 }

@@ -67,7 +67,7 @@ fn draw_frame(desk: &mut Desk<'_, '_>, mut cell: Rect, who: Option<Id>) {
         }
         Some(who) => {
             let shape = desk.ui.sprite(&format!("face.{who}"));
-            return desk.ui.image_scaled(shape, base.floor(), 1.0, figures::SHAPE.faded(0.22));
+            return desk.ui.image_scaled(shape, base.floor(), 1.0, figures::SHAPE.faded(0.35));
         }
         None if story.has_seen_photo() => {
             photo::draw(desk.ui, window, story.dim0, 2.0);

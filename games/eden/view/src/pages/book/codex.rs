@@ -34,13 +34,13 @@ pub(super) fn draw(desk: &mut Desk<'_, '_>, mut page: Rect, picked: &mut Option<
             continue;
         }
         if state.stage == LionStage::Stirring {
-            desk.ui.block(cell.inset(2.0), DAWN.faded(0.15 + 0.3 * pulse(desk.ui.seconds(), 0.6)));
+            desk.ui.block(cell.inset(2.0), DAWN.faded(0.1 + 0.2 * pulse(desk.ui.seconds(), 0.6)));
         }
         if story.active_lion == Some(lion.id) {
             desk.ui.image(desk.ui.sprite("ui.spark"), cell.corner + 8.0);
         }
         let name = cell.cut_bottom(15.0);
-        desk.ui.text(name, &lion.name, if state.stage == LionStage::Awake { SMALL } else { FAINT }.centered());
+        desk.ui.text(name, &lion.name, if state.stage == LionStage::Met { FAINT } else { SMALL }.centered());
         draw_lion(desk, state, Size::Small, vec2(cell.center().x, cell.end().y), index == shown);
     }
     draw_card(desk, page, content.lions.get(shown)?, story.lions.get(shown)?)
@@ -73,9 +73,8 @@ fn draw_card(desk: &mut Desk<'_, '_>, mut page: Rect, lion: &Lion, state: &LionS
         return None;
     }
     let is_awake = state.stage == LionStage::Awake;
-    let size = if is_awake { state.size } else { Size::Grown };
-    let lift = (desk.ui.seconds() * 1.8).sin() * 2.0 + [16.0, 24.0, 40.0][size as usize];
-    draw_lion(desk, state, size, stage.center() + vec2(0.0, lift), true);
+    let lift = (desk.ui.seconds() * 1.8).sin() * 2.0 + 42.0;
+    draw_lion(desk, state, Size::Great, stage.center() + vec2(0.0, lift), true);
     let mut top = style::row(&mut page, 20.0);
     if is_awake {
         care::draw_bond(desk, top.cut_right(110.0), lion.id);

@@ -5,6 +5,7 @@ use eden_rules::story::Offer;
 use eden_rules::{Eden, Tile, Verb};
 use madang_core::{Game, Vec2, vec2};
 
+use madang_stage::Color;
 use madang_stage::motion::pulse;
 use madang_stage::ui::Rect;
 
@@ -15,6 +16,7 @@ use crate::world::Lens;
 
 /// Finding the way is not cheap, and it seldom changes.
 const GUIDE_SECONDS: f32 = 0.5;
+const CROWD: usize = 4;
 
 fn verb_key(verb: Verb) -> &'static str {
     match verb {
@@ -52,6 +54,16 @@ fn bracket(desk: &mut Desk<'_, '_>, lens: &Lens, at: Tile, opacity: f32) {
     desk.ui.set_opacity(1.0);
 }
 
+/// Tells the gardener from the friends who crowd round.
+pub fn player(desk: &Desk<'_, '_>, lens: &Lens) {
+    let (story, ui) = (desk.story, &*desk.ui);
+    let near = story.actors.iter().filter(|actor| !actor.hidden && actor.at.distance(story.player.at) < 2.5);
+    if near.count() >= CROWD && story.boat().is_none() {
+        let above = lens.to_ui(story.player.at - vec2(0.0, 1.3), ui) - vec2(0.0, 2.0 * pulse(ui.seconds(), 0.8));
+        ui.image_scaled(ui.sprite("ui.next"), above, 2.0, Color::WHITE);
+    }
+}
+
 pub fn prompts(desk: &mut Desk<'_, '_>, lens: &Lens) {
     let (content, story) = (desk.content, desk.story);
     if story.boat().is_some() {
@@ -79,7 +91,7 @@ pub fn prompts(desk: &mut Desk<'_, '_>, lens: &Lens) {
     }
     // The label goes on the side away from the player.
     let is_below = at.y > story.player.tile().y;
-    let anchor = actor.map_or(at.centre(), |actor| actor.at) + vec2(0.0, if is_below { 1.0 } else { -1.75 });
+    let anchor = actor.map_or(at.centre(), |actor| actor.at) + vec2(0.0, if is_below { 1.0 } else { -2.1 });
     let size = vec2(style::chip_width(desk.ui, keys::ACT, &label), 17.0);
     let room = desk.ui.screen.padded(size.x / 2.0, 12.0);
     let mut place = Rect::around(lens.to_ui(anchor, desk.ui).clamp(room.corner, room.end()), size);
@@ -97,7 +109,8 @@ pub struct Guide {
 }
 
 impl Guide {
-    pub fn draw(&mut self, desk: &mut Desk<'_, '_>, lens: &Lens) {
+    /// True if it shows.
+    pub fn draw(&mut self, desk: &mut Desk<'_, '_>, lens: &Lens) -> bool {
         let (content, story) = (desk.content, desk.story);
         self.wait -= desk.seconds;
         if self.wait <= 0.0 {
@@ -108,15 +121,16 @@ impl Guide {
             (self.place, self.wait) =
                 (screen.and_then(|screen| screen.story_move().place()).map(|(at, _)| at), GUIDE_SECONDS);
         }
-        let Some(place) = self.place.map(|at| lens.to_ui(at.centre(), desk.ui)) else { return };
+        let Some(place) = self.place.map(|at| lens.to_ui(at.centre(), desk.ui)) else { return false };
         let (ui, room) = (&*desk.ui, desk.ui.screen.padded(24.0, 74.0));
         if ui.screen.inset(8.0).contains(place) {
-            return;
+            return false;
         }
         let way = place - room.center();
         let edge = room.center() + way / (way.abs() / (room.size / 2.0)).max_element();
         let at = edge + way.normalize_or(Vec2::X) * 4.0 * pulse(ui.seconds(), 0.9);
-        ui.nine_slice(ui.sprite("ui.plate"), Rect::around(at, Vec2::splat(21.0)));
+
         ui.image_turned(ui.sprite("ui.arrow"), at, way.to_angle());
+        true
     }
 }

@@ -1,5 +1,6 @@
 //! What shows while the player is on foot. Everything in it can also be clicked.
 
+mod doors;
 mod marks;
 mod play;
 mod progress;
@@ -50,18 +51,26 @@ impl Hud {
             desk.ui.cues.sound("ui.goal");
         }
         desk.ui.touch_stick(desk.ui.screen);
-        self.guide.draw(desk, lens);
+        let is_far = self.guide.draw(desk, lens);
+        marks::player(desk, lens);
         marks::prompts(desk, lens);
         let text = play::goal(desk).unwrap_or_else(|| desk.words(goal, None));
         let mut column = screen;
         draw_goal(desk, &mut column, &text, age);
-        progress::draw(desk, &mut column);
+        if is_far && !desk.story.opened {
+            progress::note(desk, &mut column, &desk.ui.say("hud-follow"));
+        } else {
+            progress::draw(desk, &mut column);
+        }
         let help = controls::is_help_offered(desk.story).then(|| draw_help(desk, &mut column)).flatten();
         draw_lantern(desk, screen);
         let middle = match (&desk.story.game, desk.story.boat()) {
             (Some(game), _) => play::game(desk, game, &mut self.floor),
             (_, Some(boat)) if !boat.is_becalmed() => play::oars(desk, boat, &mut self.floor),
-            _ => tray::draw(desk, &mut self.floor),
+            _ => match desk.story.active_board(desk.content).map(|board| &board.pieces) {
+                Some(Pieces::Gifts(gifts)) => doors::draw(desk, gifts, &mut self.floor),
+                _ => tray::draw(desk, &mut self.floor),
+            },
         };
         [draw_pages(desk, screen), draw_verbs(desk, screen), middle, help].into_iter().flatten().next()
     }

@@ -47,6 +47,7 @@ pub fn game(desk: &mut Desk<'_, '_>, game: &Game, floor: &mut f32) -> Option<Cli
         for (index, place) in row.columns(game.pattern.len(), 2.0).enumerate() {
             if index < game.sung() {
                 note(desk.ui, place, game.pattern[index].into(), index < game.answered);
+                click = click.or(desk.ui.pressed_on(place).then_some(Click::Hum(game.pattern[index])));
             } else {
                 style::pill(desk.ui, place);
             }

@@ -18,9 +18,13 @@ pub fn draw(desk: &mut Desk<'_, '_>, column: &mut Rect) {
     }
     let Some((key, count, most)) = tally(desk, pieces) else { return };
     let text = desk.ui.fill(key, &[("count", count.into()), ("most", most.into())]);
-    let place = style::row(column, 16.0).cut_left(desk.ui.text_width(&text, SMALL) + 14.0);
+    note(desk, column, &text);
+}
+
+pub fn note(desk: &mut Desk<'_, '_>, column: &mut Rect, text: &str) {
+    let place = style::row(column, 16.0).cut_left(desk.ui.text_width(text, SMALL) + 14.0);
     style::pill(desk.ui, place);
-    desk.ui.text(place, &text, SMALL.centered());
+    desk.ui.text(place, text, SMALL.centered());
 }
 
 /// A message, and the two figures in it.
