@@ -1,0 +1,12 @@
+//! 에덴고 through its real screens.
+
+mod art;
+mod journey;
+mod screens;
+mod table;
+
+use madang_core::content::Source;
+
+fn source() -> Source {
+    Source::read(concat!(env!("CARGO_MANIFEST_DIR"), "/../../games/eden/content")).unwrap()
+}
