@@ -1,7 +1,7 @@
 ## The title and the hiring
 
 game-title = Caravan
-game-tagline = A roguelike in which you hire the hero
+game-tagline = Hire the hero. Sell the Orb.
 title-continue = Continue: floor { $depth }
 title-scores = Scores
 option-zoom = View
@@ -641,13 +641,13 @@ help-venture = The venture
 help-party = Mercenaries
 help-fights = Fights
 help-keyboard = Keyboard
-help-keyboard-about = Arrows (two together for a diagonal), the numpad or hjklyubn walk, attack, and move through menus. Walk into an ally to swap places. Tab picks the next target. Numpad 0 is the menu, or back.
+help-keyboard-about = By default, arrows (two together for a diagonal), the numpad or hjklyubn walk, attack, and move through menus. Shift runs. Walk into an ally to swap places. Tab picks the next target. Numpad 0 is the menu, or back.
 help-touch = Touch
 help-touch-about = Tap a tile to walk there, and yourself to wait. Tap a foe to see the odds, and again to attack. Press and hold to look at anything. Pinch to zoom. In lists, one tap shows a line and another chooses it.
 help-mouse = Mouse
 help-mouse-about = Click to travel or attack, and on yourself to wait. Hover to inspect. Right-click lists actions, or goes back. In the pack, drag gear onto a mercenary to give it.
 help-pad = Gamepad
-help-pad-about = The d-pad walks; the stick aims a step and A takes it. X explores or fights, B waits or goes back, Y is the pack. LB is the order wheel and RB the item wheel. The triggers cycle targets. Start lists every command.
+help-pad-about = By default, the d-pad walks; the stick aims a step and A takes it. X explores or fights, B waits or goes back, Y is the pack. LB is the order wheel and RB the item wheel. The triggers cycle targets. Start lists every command.
 help-venture-1 = Fetch the Orb
 help-venture-1-about = It lies on the last floor. Carry it up and sell it. Once it is lifted, teleports fail, monsters pursue you and its price falls each turn.
 help-venture-2 = One life

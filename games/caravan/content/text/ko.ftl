@@ -1,7 +1,7 @@
 ## The title and the hiring
 
 game-title = 캐러밴
-game-tagline = 영웅은 고용하면 되는 로그라이크
+game-tagline = 영웅은 고용하고, 오브는 판다
 title-continue = 이어 하기: { $depth }층
 title-scores = 기록
 option-zoom = 화면 배율
@@ -261,7 +261,7 @@ shop-hire-about = “거느린 용병이 많을수록 몸값이 오르오. 아�
 shop-hire-for = { $n }골드에 고용
 shop-credit = 빚 { $n }골드를 지고 고용
 shop-smith = 대장간
-shop-smith-about = “걸친 것이든 지닌 것이든 +1 올려 드리지. 갈수록 비싸지오.”
+shop-smith-about = “걸친 것이든 지닌 것이든 +1 올려 드리지. 값은 갈수록 오르오.”
 shop-smith-for = { $n }골드에 강화
 shop-becomes = 강화하면:
 
@@ -638,13 +638,13 @@ help-venture = 원정
 help-party = 용병
 help-fights = 전투
 help-keyboard = 키보드
-help-keyboard-about = 화살표(둘을 함께 누르면 대각선), 숫자 키, hjklyubn으로 걷고 공격하고 메뉴를 고른다. 아군 쪽으로 걸으면 자리를 바꾼다. Tab은 다음 대상, 숫자 0은 메뉴 또는 뒤로.
+help-keyboard-about = 기본 설정에서는 화살표(둘을 함께 누르면 대각선), 숫자 키, hjklyubn으로 걷고 공격하고 메뉴를 고른다. Shift와 함께 누르면 달린다. 아군 쪽으로 걸으면 자리를 바꾼다. Tab은 다음 대상, 숫자 0은 메뉴 또는 뒤로.
 help-touch = 터치
 help-touch-about = 칸을 누르면 걷고 자신을 누르면 대기한다. 적은 한 번 누르면 승산이 보이고 다시 누르면 공격한다. 길게 누르면 살펴보고, 두 손가락으로 확대한다. 목록에서는 한 번 눌러 보고 다시 눌러 고른다.
 help-mouse = 마우스
 help-mouse-about = 클릭으로 이동하거나 공격하고, 자신을 클릭하면 대기한다. 올려 두면 정보가, 오른쪽 클릭하면 행동 목록이 나온다. 배낭에서 장비를 용병에게 끌어다 놓으면 지급한다.
 help-pad = 게임패드
-help-pad-about = 십자키로 걷거나 스틱으로 겨누고 A로 내딛는다. X는 탐색과 전투, B는 대기와 뒤로, Y는 배낭. LB는 명령 휠, RB는 물건 휠, 트리거는 대상 전환, Start는 모든 명령.
+help-pad-about = 기본 설정에서는 십자키로 걷거나 스틱으로 겨누고 A로 내딛는다. X는 탐색과 전투, B는 대기와 뒤로, Y는 배낭. LB는 명령 휠, RB는 물건 휠, 트리거는 대상 전환, Start는 모든 명령.
 help-venture-1 = 오브를 가져오자
 help-venture-1-about = 오브는 맨 아래층에 있다. 들고 올라와 팔면 된다. 집어 드는 순간부터 공간이동이 막히고 추격자가 붙고 턴마다 값이 떨어진다.
 help-venture-2 = 목숨은 하나

@@ -27,7 +27,10 @@ const LADEN: Setup = &[
     ("level", "7"),
     ("gold", "640"),
     ("party", "shaman"),
-    ("pack", "battleaxe+2,chain_mail+1,plate_armour,tower_shield,staff_of_fire,potion_of_healing,scroll_of_fear,bomb"),
+    (
+        "pack",
+        "great_sword+5,chain_mail+1,plate_armour,tower_shield,staff_of_fire,potion_of_healing,scroll_of_fear,bomb",
+    ),
     ("at", "shop"),
 ];
 const HOMEWARD: Setup = &[
@@ -40,7 +43,7 @@ const HOMEWARD: Setup = &[
 ];
 
 const fn playing(name: &'static str, setup: Setup, until: Until) -> Scene<Screens> {
-    Scene { name, setup, bot: "expert", until, then_ticks: 0, then_seconds: 0.15, paused: false, open: settle }
+    Scene { name, setup, bot: "expert", until, then_ticks: 0, then_seconds: 0.7, paused: false, open: settle }
 }
 
 /// A page that the run opens by itself, given time to open.
@@ -141,7 +144,9 @@ pub const SCENES: &[Scene<Screens>] = &[
         settle(screens);
         screens.play.wish = Some(Deed::Act(Act::Look));
     }),
-    opened("orders", LADEN, |screens| show(screens, Topic::Orders.page())),
+    opened("orders", &[("line", "soldier"), ("party", "brigand"), ("foes", "3_goblin")], |screens| {
+        show(screens, Topic::Orders.page())
+    }),
     opened("pack", LADEN, |screens| show(screens, Page::Pack(Default::default()))),
     opened("gift", LADEN, |screens| show(screens, Page::Gifts(Default::default()))),
     opened("shop", LADEN, |screens| show(screens, Page::Shop(Default::default()))),
@@ -150,20 +155,23 @@ pub const SCENES: &[Scene<Screens>] = &[
         settle(screens);
         screens.play.wish = Some(Deed::Act(Act::Map));
     }),
-    reached(
-        "calling",
-        &[("line", "soldier"), ("rank", "2"), ("hd", "14"), ("xp", "5999"), ("foes", "2_orc")],
-        |_, state| running(state, |run| run.prompt().is_some()),
-    ),
-    reached("promotion", &[("line", "skald"), ("hd", "9"), ("xp", "399"), ("foes", "2_orc")], |_, state| {
-        logged(state, |event| matches!(event, Event::Promoted { .. }))
+    reached("calling", &[("line", "soldier"), ("rank", "2"), ("xp", "1000000")], |_, state| {
+        running(state, |run| run.prompt().is_some())
     }),
+    reached(
+        "promotion",
+        &[("line", "skald"), ("hd", "9"), ("floor", "4"), ("level", "12"), ("party", "chieftain")],
+        |_, state| logged(state, |event| matches!(event, Event::Promoted { .. })),
+    ),
     reached("death", &[("line", "brigand"), ("floor", "9"), ("foes", "2_reaver,dragon")], ENDED),
     reached("buyers", HOMEWARD, |_, state| running(state, |run| run.surfaced)),
     reached("end", HOMEWARD, ENDED),
-    playing("arena", &[("arena", "sorceress+staff_of_olgreb"), ("versus", "3_orc")], |_, state| {
-        logged(state, |event| matches!(event, Event::Struck { .. }))
-    }),
+    Scene {
+        then_seconds: 0.26,
+        ..playing("arena", &[("arena", "sorceress+staff_of_olgreb"), ("versus", "3_orc")], |_, state| {
+            logged(state, |event| matches!(event, Event::Struck { .. }))
+        })
+    },
     opened("codex", &[], |screens| screens.front = Some(Front::Codex(Codex { tab: 0, list: List::at(15) }))),
     opened("help", &[], |screens| screens.front = Some(Front::Help(0))),
 ];

@@ -138,6 +138,10 @@ impl Act {
         }
     }
 
+    pub fn held(self, ui: &Ui<'_>) -> bool {
+        self.shortcut().control.binding.keys.iter().any(|&key| ui.input.key_held(key))
+    }
+
     pub fn pressed(ui: &Ui<'_>) -> Option<Self> {
         let input = &*ui.input;
         let hit = |shortcut: &&Shortcut| {

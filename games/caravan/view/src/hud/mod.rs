@@ -91,7 +91,7 @@ fn speech(ui: &mut Ui<'_>, canvas: &Canvas, now: Now<'_>, effects: &Effects) {
 }
 
 fn banner(ui: &mut Ui<'_>, now: Now<'_>, age: f32) {
-    if age >= BANNER_SECONDS || now.run.duel.is_some() {
+    if age >= BANNER_SECONDS || now.run.duel.is_some() || now.sight.is_pressed() {
         return;
     }
     let (shown, field) = (((BANNER_SECONDS - age) * 2.5).min(1.0), field(ui));

@@ -6,7 +6,7 @@ use madang_core::vec2;
 use madang_stage::Color;
 use madang_stage::ui::{Rect, Ui};
 
-use super::Page;
+use super::{Page, reading};
 use crate::Now;
 use crate::doll::Doll;
 use crate::front::{self, Front};
@@ -41,7 +41,7 @@ pub fn draw(ui: &mut Ui<'_>, now: Now<'_>) -> Option<Deed> {
     page.cut_bottom(4.0);
     let record = if now.run.duel.is_some() {
         duel(ui, now, page, ending.fate);
-        Page::Log(super::reading::Scroll::at_end())
+        Page::Log(reading::Scroll::at_end())
     } else {
         let left = fold(ui, &mut page, 330.0);
         epilogue(ui, now, left, ending.fate);
@@ -120,6 +120,15 @@ fn epilogue(ui: &mut Ui<'_>, now: Now<'_>, mut column: Rect, fate: Fate) {
             ),
         }
         ui.text(row, &text, NOTE);
+    }
+    // What room is left goes to how it happened.
+    column.cut_top(6.0);
+    for (text, ink) in reading::log(now).into_iter().rev().filter(|_| matches!(fate, Fate::Died(_))) {
+        let height = ui.measure(&text, PEN, column.size.x).y;
+        if height > column.size.y {
+            break;
+        }
+        ui.text(column.cut_bottom(height), &text, small(ink));
     }
 }
 

@@ -118,18 +118,18 @@ impl Menu {
         (entries, rows): (&[Entry], &[Row]),
         names: &[String],
     ) -> (Option<usize>, bool) {
-        ui.veil(0.45);
+        ui.veil(0.6);
         let center = hud::field(ui).center();
         let chosen = wheel::draw(ui, center, &mut self.list, rows);
         let caption = |y: f32| Rect::around(center + vec2(0.0, y), vec2(380.0, 36.0));
         if let Some(entry) = entries.get(self.list.cursor) {
-            ui.text(caption(112.0), &entry.about, over_world(CREAM).centered());
+            ui.text(caption(126.0), &entry.about, over_world(CREAM).centered());
         }
         if !names.is_empty() {
             let turned = ui.enabled && ui.input.pad_pressed(PadButton::RightTrigger);
             self.addressee = (self.addressee + usize::from(turned)) % names.len();
             let text = say!(now.words, "orders-for", who = names[self.addressee].as_str(), key = Act::Tools.label(ui));
-            ui.text(caption(-108.0), &text, over_world(CREAM).centered());
+            ui.text(caption(-116.0), &text, over_world(CREAM).centered());
         }
         (chosen, backed(ui))
     }

@@ -38,7 +38,7 @@ pub fn places(now: Now<'_>) -> Vec<Entry> {
     let place = |icon: &str, key: &str, depth: i32, at| {
         go(now, Row::new(icon, say!(now.words, key, depth = depth)), None, (depth, at))
     };
-    let stairs = |act: Act| Entry::named(now, act.shortcut().icon, ("act", act.shortcut().id), Deed::Act(act));
+    let by_act = |act: Act| Entry::named(now, act.shortcut().icon, ("act", act.shortcut().id), Deed::Act(act));
     let mut floors: Vec<&Floor> = run.floors().filter(|floor| !floor.known.is_empty()).collect();
     floors.sort_by_key(|floor| floor.depth);
     let exit = run.floor_at(1).map(|top| place("icon.explore", "travel-exit", 1, top.up));
@@ -48,15 +48,18 @@ pub fn places(now: Now<'_>) -> Vec<Entry> {
         let at = floor.shop.as_ref().map(|shop| shop.pos).filter(|&at| floor.known.has(at))?;
         Some(place("icon.coin", "travel-shop", floor.depth, at))
     });
-    let down = run.floor.down.map(|_| stairs(Act::Descend));
+    let explore = now.sight.check(&Command::Start(Activity::Explore)).is_ok().then(|| by_act(Act::Explore));
+    let down = run.floor.down.filter(|&at| run.floor.known.has(at)).map(|_| by_act(Act::Descend));
     if run.orb_lifted.is_some() {
-        exit.into_iter().chain([stairs(Act::Ascend)]).chain(shops).chain(finds(now)).chain(down).collect()
+        exit.into_iter().chain([by_act(Act::Ascend)]).chain(shops).chain(finds(now)).chain(down).collect()
     } else {
-        down.into_iter()
+        explore
+            .into_iter()
+            .chain(down)
             .chain(finds(now))
             .chain(shops)
             .chain(deepest)
-            .chain([stairs(Act::Ascend)])
+            .chain([by_act(Act::Ascend)])
             .chain(exit)
             .collect()
     }

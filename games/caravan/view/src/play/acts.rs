@@ -15,6 +15,10 @@ use crate::pages::menus::Topic;
 use crate::world::{Pointing, tile_under};
 use crate::{Frame, Now, hud};
 
+/// Seconds between the turns of a held key, and the share of health below which it stops.
+const FIGHT_EVERY: f32 = 0.22;
+const FIGHT_ABOVE: i32 = 50;
+
 impl Play {
     fn hovered(&self, frame: &Frame<'_, '_>) -> Option<Pos> {
         let ui = &*frame.ui;
@@ -50,11 +54,21 @@ impl Play {
             return Act::pressed(ui).map(Deed::Act);
         }
         if now.run.activity.is_some() {
-            return (ui.enabled && ui.input.any_pressed()).then_some(Deed::Send(Command::Stop));
+            // Someone who taps the key over and over wants more of the same.
+            let again = now.run.activity == Some(Activity::Explore) && Act::pressed(ui) == Some(Act::Explore);
+            return (ui.enabled && ui.input.any_pressed() && !again).then_some(Deed::Send(Command::Stop));
+        }
+        self.fighting = if ui.enabled && Act::Fight.held(ui) { self.fighting + frame.seconds } else { -FIGHT_EVERY };
+        if self.fighting > FIGHT_EVERY && is_easy(now) {
+            self.fighting = 0.0;
+            return Some(Deed::Send(Command::Fight));
+        }
+        if let Some(step) = step.filter(|_| ui.input.shifted() && !ui.by_pad()) {
+            return (!step.repeated).then(|| Deed::Send(walk_to(now, farthest(now, pos(step.way.0, step.way.1)))));
         }
         if let Some(step) = step {
             // A held key never walks on into a fight.
-            let wary = step.repeated && now.sight.foes().iter().any(|foe| foe.aware);
+            let wary = step.repeated && now.sight.is_pressed();
             return Dir::of(pos(step.way.0, step.way.1)).filter(|_| !wary).map(|dir| Deed::Send(Command::Step(dir)));
         }
         ui.allow_long_press();
@@ -71,6 +85,20 @@ impl Play {
         }
         clicked.and_then(|place| click(now, place)).or_else(|| Act::pressed(ui).map(Deed::Act))
     }
+}
+
+/// Whether a held key may go on fighting: there is a foe, nobody is badly hurt, and no blow is marked.
+fn is_easy(now: Now<'_>) -> bool {
+    let hurt = now.sight.actors().any(|actor| (actor.is_hired() || actor.is_employer()) && actor.is_below(FIGHT_ABOVE));
+    !now.sight.foes().is_empty() && !hurt && now.sight.marks().is_empty()
+}
+
+/// The end of a straight run over known, safe ground; at least one step.
+fn farthest(now: Now<'_>, step: Pos) -> Pos {
+    let first = now.run.you().pos + step;
+    let line = std::iter::successors(Some(first), |&place| Some(place + step));
+    let safe = |place: &Pos| now.sight.tile(*place).is_some_and(|tile| tile.is_walkable() && !tile.is_hazard());
+    line.take_while(safe).last().unwrap_or(first)
 }
 
 fn click(now: Now<'_>, place: Pos) -> Option<Deed> {
@@ -149,7 +177,7 @@ pub(super) fn deed_of(ui: &Ui<'_>, now: Now<'_>, act: Act) -> Result<Deed, &'sta
         Act::Wait => send(Command::Wait),
         Act::Rest => send(Command::Start(Activity::Rest)),
         // The pad has one button for getting on with it.
-        Act::Explore if ui.by_pad() && !calm => send(Command::Fight),
+        Act::Explore if ui.by_pad() && now.sight.is_pressed() => send(Command::Fight),
         Act::Explore
             if ui.input.device != Device::Keyboard
                 && now.sight.check(&Command::Start(Activity::Explore)) == Err(Refusal::Explored) =>

@@ -1,8 +1,9 @@
 //! One short lesson at a time, each when it first matters, and never again once it is followed.
 
-use caravan_rules::Command;
 use caravan_rules::content::Class;
-use caravan_rules::run::Activity;
+use caravan_rules::rays::SIGHT;
+use caravan_rules::run::{Activity, Actor};
+use caravan_rules::{Command, Refusal};
 use madang_core::vec2;
 use madang_stage::ui::{Rect, Ui};
 
@@ -38,8 +39,8 @@ const HINTS: [Hint; 10] = [
         id: "pipe",
         act: Some(Act::Pipe),
         due: |now| {
-            let far = |(depth, ally): (i32, &caravan_rules::run::Actor)| {
-                depth != now.run.floor.depth || ally.pos.distance(now.run.you().pos) > caravan_rules::rays::SIGHT
+            let far = |(depth, ally): (i32, &Actor)| {
+                depth != now.run.floor.depth || ally.pos.distance(now.run.you().pos) > SIGHT
             };
             now.run.mercenaries().any(far)
                 && now.run.employer.pack.iter().any(|item| now.content[item.kind].class == Class::Pipe)
@@ -57,17 +58,23 @@ const HINTS: [Hint; 10] = [
         act: Some(Act::Rest),
         due: |now| now.sight.foes().is_empty() && now.sight.actors().any(|ally| ally.is_below(65)),
     },
-    Hint { id: "move", act: None, due: |now| now.run.turn < 2 },
+    Hint { id: "move", act: None, due: |now| now.run.turn < 3 },
     Hint { id: "explore", act: Some(Act::Explore), due: |now| now.sight.foes().is_empty() },
     Hint {
         id: "stairs",
         act: Some(Act::Descend),
         due: |now| {
-            now.run.record.deepest == 1
-                && now.sight.check(&Command::Start(Activity::Explore)) == Err(caravan_rules::Refusal::Explored)
+            now.run.record.deepest == 1 && now.sight.check(&Command::Start(Activity::Explore)) == Err(Refusal::Explored)
         },
     },
 ];
+
+pub enum Outcome {
+    /// This hint is not to be shown again.
+    Spent(&'static str),
+    /// A hint is a button for what it asks.
+    Clicked(Act),
+}
 
 #[derive(Default)]
 pub struct Hints {
@@ -84,8 +91,7 @@ impl Hints {
         (hint.act == Some(act) || fights).then(|| Command::Hinted(hint.id.to_owned()))
     }
 
-    /// Returns the command that puts a hint away for good.
-    pub fn draw(&mut self, ui: &mut Ui<'_>, now: Now<'_>) -> Option<Command> {
+    pub fn draw(&mut self, ui: &mut Ui<'_>, now: Now<'_>) -> Option<Outcome> {
         if self.silenced || now.run.duel.is_some() || now.run.activity.is_some() {
             return None;
         }
@@ -94,7 +100,7 @@ impl Hints {
             self.shown = None;
             // One that asks for no key has been followed once it is no longer due.
             let followed = HINTS[before].act.is_none() && now.run.turn > since;
-            return followed.then(|| Command::Hinted(HINTS[before].id.to_owned()));
+            return followed.then_some(Outcome::Spent(HINTS[before].id));
         }
         let due = due?;
         let (_, since) = *self.shown.get_or_insert_with(|| {
@@ -119,6 +125,7 @@ impl Hints {
             key(ui, &mut row, &label);
         }
         ui.text(row, &text, PEN.centered());
-        (now.run.turn > since + PATIENCE).then(|| Command::Hinted(hint.id.to_owned()))
+        let clicked = hint.act.filter(|_| ui.clicked(slip)).map(Outcome::Clicked);
+        clicked.or((now.run.turn > since + PATIENCE).then_some(Outcome::Spent(hint.id)))
     }
 }

@@ -4,14 +4,15 @@ pub mod acts;
 pub mod aim;
 pub mod hints;
 
+use caravan_rules::rays::SIGHT;
 use caravan_rules::run::{ActorId, Prompt, Run, Side, Uid};
-use caravan_rules::{Command, Content, Event, Refusal, Wants};
+use caravan_rules::{Command, Content, Event, Refusal, Target, Wants};
 use madang_core::Vec2;
 use madang_stage::Request;
 use madang_stage::motion::closing;
 
 use self::aim::{Aim, Purpose};
-use self::hints::Hints;
+use self::hints::{Hints, Outcome};
 use crate::controls::{self, Act, Walker};
 use crate::effects::Effects;
 use crate::front::Front;
@@ -22,6 +23,8 @@ use crate::{Frame, Now, hud, options};
 
 /// The last blow is seen before the ledger closes over it.
 const LAST_BLOW_SECONDS: f32 = 1.1;
+/// How many rows below the employer show clear of the log.
+const ROWS_ABOVE_LOG: i32 = 5;
 const TOAST_SECONDS: f32 = 2.2;
 /// A page that opens by itself ignores the keys that were already on their way.
 const DEAF_SECONDS: f32 = 0.5;
@@ -56,6 +59,8 @@ pub struct Play {
     /// What a scene wants done in the first frame.
     pub wish: Option<Deed>,
     walker: Walker,
+    /// Seconds for which the key to fight has been held since it last acted.
+    fighting: f32,
     /// Steps by which the wheel or a pinch has brought the picture nearer.
     zoom: i32,
     /// A finger came down on the dungeon itself, so its tap belongs there.
@@ -73,6 +78,7 @@ pub struct Play {
     owes_training: bool,
     asked: Option<Prompt>,
     ended: bool,
+    lean: f32,
     duel_focus: Option<Vec2>,
 }
 
@@ -161,10 +167,18 @@ impl Play {
             if let Some(place) =
                 pointing.cursor.filter(|_| self.aim.is_some() || self.mouse_awake || self.tapped.is_some_and(|it| it.1))
             {
-                hud::inspect(frame, now, place, self.aim.is_some());
+                // While aiming, only a foe is worth the room that a slip takes.
+                let looking = self.aim.as_ref().map(|aim| aim.purpose == Purpose::Look);
+                if looking != Some(false) || now.sight.actor_at(place).is_some_and(|actor| actor.side == Side::Foe) {
+                    hud::inspect(frame, now, place, looking.is_some());
+                }
             }
             if options::hints(frame.settings) && self.aim.is_none() && enabled {
-                frame.wishes.commands.extend(self.hints.draw(frame.ui, now));
+                match self.hints.draw(frame.ui, now) {
+                    Some(Outcome::Spent(id)) => frame.wishes.commands.push(Command::Hinted(id.to_owned())),
+                    Some(Outcome::Clicked(act)) => deed = Some(Deed::Act(act)),
+                    None => {}
+                }
             }
             deed = deed.or_else(|| self.listen(frame, now));
         }
@@ -180,7 +194,12 @@ impl Play {
     fn focus(&mut self, now: Now<'_>, seconds: f32) -> Vec2 {
         let you = self.effects.puppet(now.run.you()).at;
         if now.run.duel.is_none() {
-            return you;
+            // It leans down as far as it can without losing a foe at the top, so that none hides under the log.
+            let rows = now.sight.foes().into_iter().map(|foe| foe.pos.y - now.run.you().pos.y);
+            let (above, below) = rows.fold((0, 0), |(above, below), row| (above.max(-row), below.max(row)));
+            let wanted = (below - ROWS_ABOVE_LOG).clamp(0, (SIGHT - above).max(0)) as f32 * world::TILE;
+            self.lean += (wanted - self.lean) * closing(0.12, seconds);
+            return you + Vec2::Y * self.lean.round();
         }
         let fighters: Vec<Vec2> = now.sight.actors().filter(|it| !it.gone).map(|it| world::middle(it.pos)).collect();
         let middle = if fighters.is_empty() { you } else { fighters.iter().sum::<Vec2>() / fighters.len() as f32 };
@@ -211,7 +230,7 @@ impl Play {
                     Some(Wants::Friend { .. }) => Topic::Friends(item).open(),
                     Some(Wants::Item) => Topic::Improve(item).open(),
                     Some(Wants::Foe { .. } | Wants::Tile { .. }) => Deed::Aim(Purpose::Use(item)),
-                    _ => Deed::Send(Command::Use { item, target: caravan_rules::Target::None }),
+                    _ => Deed::Send(Command::Use { item, target: Target::None }),
                 };
                 return self.carry_out(frame, now, deed);
             }

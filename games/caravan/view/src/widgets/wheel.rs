@@ -3,15 +3,15 @@
 use std::f32::consts::{FRAC_PI_2, TAU};
 
 use madang_core::{Vec2, vec2};
-use madang_stage::Button;
 use madang_stage::ui::{Rect, Ui};
+use madang_stage::{Button, Color};
 
+use super::hovered;
 use super::list::{List, Row};
-use super::{hovered, icon};
 use crate::palette::{GOLD, INK, over_world};
 
 const STICK_LEAN: f32 = 0.6;
-const SPOKE: f32 = 26.0;
+const SPOKE: f32 = 32.0;
 
 /// Returns the row that was chosen in this frame.
 pub fn draw(ui: &mut Ui<'_>, center: Vec2, list: &mut List, rows: &[Row]) -> Option<usize> {
@@ -23,7 +23,7 @@ pub fn draw(ui: &mut Ui<'_>, center: Vec2, list: &mut List, rows: &[Row]) -> Opt
     };
     list.cursor = pointed.checked_rem_euclid(count)? as usize;
     let mut chosen = ui.pressed(Button::Confirm).then_some(list.cursor);
-    let radius = (count as f32 * (SPOKE + 6.0) / TAU).max(70.0);
+    let radius = (count as f32 * (SPOKE + 6.0) / TAU).max(84.0);
     for (index, row) in rows.iter().enumerate() {
         let at = center + Vec2::from_angle(index as f32 * slice - FRAC_PI_2) * radius;
         let place = Rect::around(at, Vec2::splat(SPOKE + if index == list.cursor { 6.0 } else { 0.0 }));
@@ -32,13 +32,14 @@ pub fn draw(ui: &mut Ui<'_>, center: Vec2, list: &mut List, rows: &[Row]) -> Opt
         }
         chosen = chosen.or(ui.clicked(place).then_some(index));
         ui.nine_slice(ui.sprite("ui.button").frame(if index == list.cursor { 2 } else { 0 }), place);
-        icon(ui, &row.icon, place.center());
+        ui.image_scaled(ui.sprite(&row.icon).centered(), place.center().floor(), 2.0, Color::WHITE);
         if row.barred {
             ui.block(place.inset(1.0), INK.faded(0.6));
         }
     }
     let row = &rows[list.cursor];
     let words = format!("{}\n{}", row.label, row.note);
+    ui.nine_slice(ui.sprite("ui.card"), Rect::around(center, vec2(112.0, 52.0)));
     ui.text(Rect::around(center, vec2(104.0, 60.0)), words.trim_end(), over_world(GOLD).centered());
     match chosen {
         Some(index) => ui.cues.sound(if rows[index].barred { "ui.refuse" } else { "ui.confirm" }),

@@ -92,7 +92,7 @@ pub fn draw(
     effects.draw(canvas, atlas);
     motes(canvas, now, seconds);
 
-    let pain = effects.pain.map_or(0.0, |age| 0.5 - age) * Settings::share(frame.settings.flash);
+    let pain = effects.pain.map_or(0.0, |age| 0.32 - 0.8 * age) * Settings::share(frame.settings.flash);
     let peril = if now.run.you().is_below(now.content.party.crisis) && now.run.duel.is_none() { 0.3 } else { 0.0 };
     canvas.wash(Layer::Top, Paint::Edged, RED.faded(pain.max(peril)));
     for place in Pos::all().filter(|_| frame.hitboxes) {
