@@ -37,7 +37,7 @@ impl<'a> Plan<'a> {
             .or_else(|| self.press(&foes, &field))
             .or_else(|| self.light_marker())
             .or_else(|| leads.then(|| self.attack(&foes).or_else(|| self.approach(nearest))).flatten())
-            .or(step)
+            .or(step.filter(|_| !memory.has_given_up() || self.you.is_below(50)))
             .or_else(|| self.spot(&foes, &field))
             // A sleeper is left to the mercenary who is on the way to it.
             .or_else(|| nearest.aware.then(|| self.attack(&foes)).flatten())
@@ -48,17 +48,23 @@ impl<'a> Plan<'a> {
     fn must_fight(&self, foe: &Actor, memory: &Memory) -> bool {
         let is_met = || {
             let aims_at_it = |ally: &&Actor| ally.intent().and_then(|it| it.target()) == Some(foe.id);
-            self.members().any(|member| member.pos.distance(foe.pos) <= 1)
+            // A thief that runs rings round a mercenary is no fight.
+            let is_at_bay = |it: &Actor| it.is_employer() || it.is_below(90) || !memory.shuns(foe);
+            self.members().any(|member| member.pos.distance(foe.pos) <= 1 && is_at_bay(member))
                 || (!memory.shuns(foe) && self.allies.iter().any(aims_at_it))
         };
         let is_rooted = foe.is(Trait::WaterOnly) || foe.is(Trait::Immobile);
         foe.aware && (is_met() || !(is_rooted || memory.shuns(foe)))
     }
 
+    /// Whether it is alone, and knows where to hire.
+    fn is_bereft(&self) -> bool {
+        self.habits.hires && self.allies.is_empty() && self.hiring_shop().is_some()
+    }
+
     /// A foe worth starting a fight with, for its XP.
     fn quarry(&self, memory: &Memory) -> Option<&'a Actor> {
-        let is_bereft = self.habits.hires && self.allies.is_empty() && self.hiring_shop().is_some();
-        if self.sight.has_orb() || self.anyone_below(FIT) || memory.is_stalled() || is_bereft {
+        if self.sight.has_orb() || self.anyone_below(FIT) || memory.is_stalled() || self.is_bereft() {
             return None;
         }
         let is_near =
@@ -165,7 +171,9 @@ impl<'a> Plan<'a> {
     }
 
     fn is_losing(&self, field: &Field) -> bool {
-        [(45, 0.3), (70, 0.7)].into_iter().any(|(share, toll)| self.anyone_below(share) && field.toll() > toll)
+        let is_cut_off = self.is_bereft() && self.hiring_shop().is_some_and(|(depth, _)| depth < self.sight.depth());
+        (is_cut_off && field.toll() > 0.3)
+            || [(45, 0.3), (70, 0.7)].into_iter().any(|(share, toll)| self.anyone_below(share) && field.toll() > toll)
     }
 
     /// Takes the stairs underfoot, if that leaves some of the foes behind.
@@ -179,6 +187,7 @@ impl<'a> Plan<'a> {
     /// Runs for stairs that are near. They bring every mercenary, however far behind.
     fn retreat(&self, field: &Field) -> Option<Command> {
         let limit = match (self.is_losing(field), self.sight.has_orb()) {
+            (true, _) if self.allies.is_empty() => BOLT * 4,
             (true, _) => BOLT,
             (false, true) => BOLT / 3,
             (false, false) => return None,

@@ -18,6 +18,7 @@ impl Plan<'_> {
             false if memory.is_stalled() => self.descend().or_else(|| self.explore()),
             false => (self.find_mercenaries())
                 .or_else(|| self.return_to_depth())
+                .or_else(|| self.can_hire_here().then(|| self.visit_shop())?)
                 .or_else(|| self.fetch())
                 .or_else(|| self.open_cage())
                 .or_else(|| self.explore())

@@ -4,7 +4,7 @@
 use super::Plan;
 use crate::content::{CloudKind, Status, Trait};
 use crate::grid::{Mask, Pos};
-use crate::run::{Actor, Side};
+use crate::run::{Actor, Order, Side};
 
 /// What the employer's life and a summon's are worth, in mercenaries' lives.
 const EMPLOYER: f32 = 2.0;
@@ -171,11 +171,23 @@ impl<'a> Field<'a> {
         self.marks.has(place) || self.clouds.has(place)
     }
 
+    /// Whether a fighter stands there, ahead of the employer, who would only swap back.
+    fn is_front_line(&self, place: Pos) -> bool {
+        let room = |from: Pos| self.threats.iter().map(|threat| threat.foe.pos.distance(from)).min();
+        let fights = |ally: &&Actor| {
+            let is_spent = ally.is_below(self.plan.sight.content.party.fall_back_below);
+            ally.pos == place && ally.stats.melee.is_some() && !is_spent && ally.order() != Order::FallBack
+        };
+        let here = self.plan.you.pos;
+        !self.is_unsafe(here) && self.plan.allies.iter().any(fights) && room(place) < room(here)
+    }
+
     /// The best tile to spend the next turn on: the employer's own or one beside it.
     pub fn best_tile(&self) -> Pos {
         let (plan, here) = (self.plan, self.plan.you.pos);
         let ground = plan.open_ground();
-        let can_step = |&place: &Pos| ground.has(place) && plan.first(plan.step_to(place)).is_some();
+        let can_step =
+            |&place: &Pos| ground.has(place) && !self.is_front_line(place) && plan.first(plan.step_to(place)).is_some();
         let tiles: Vec<(Pos, f32)> =
             [here].into_iter().chain(here.neighbours().filter(can_step)).map(|it| (it, self.risk(it))).collect();
         // What one turn less of this fight is worth, and so one turn of the whole party's attacks.

@@ -37,6 +37,11 @@ impl Plan<'_> {
         self.hire(shop).or_else(sale).or_else(|| self.spend(shop))
     }
 
+    /// Whether this floor's shop has, or may have, someone whom it could take on now.
+    pub fn can_hire_here(&self) -> bool {
+        self.has_vacancy() && self.sight.remembered_shop(self.sight.depth()).is_none_or(|it| self.hire(it).is_some())
+    }
+
     fn hire(&self, shop: &Shop) -> Option<Command> {
         let sight = &self.sight;
         let offers = shop.offers.iter().filter(|_| self.has_vacancy());

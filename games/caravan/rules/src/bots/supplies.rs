@@ -92,6 +92,10 @@ impl<'a> Plan<'a> {
         let (share, turns) = if self.heals_held() >= PLENTY { (55, 3.5) } else { (40, 2.5) };
         let is_sinking = |it: &Actor| it.is_below(share) && field.pressure(it) * turns > it.hp as f32;
         let is_faint = you.is_below(30) && (field.toll() > 0.15 || self.lurkers().next().is_some());
+        let is_beset = self.allies.is_empty() && field.pressure(you) > 0.0 && field.toll() > 1.0;
+        if let Some(escape) = is_beset.then(|| self.escape(field)).flatten() {
+            return Some(escape);
+        }
         if field.peril(you, best) > PERIL || is_faint || (best == here && is_sinking(you)) {
             let is_swamped = field.pressure(you) > 22.0 || !you.is_below(70);
             let escape = || self.escape(field);
