@@ -15,7 +15,7 @@ need() {
     debian+=("$1") fedora+=("$2") arch+=("$3")
 }
 
-# ensure_packages build|play|test
+# ensure_packages build|play|test|full
 ensure_packages() {
     if ! command -v cargo >/dev/null; then
         echo "Madang needs Rust 1.95 or later: https://rustup.rs" >&2
@@ -36,14 +36,20 @@ ensure_packages() {
         need libx11-xcb1 libX11-xcb libx11 has_library libX11-xcb.so.1
         need mesa-vulkan-drivers mesa-vulkan-drivers vulkan-swrast has_vulkan_driver
     fi
-    if [ "$1" = test ]; then
+    if [ "$1" = test ] || [ "$1" = full ]; then
         # The picture tests need a driver that works with no GPU.
         need mesa-vulkan-drivers mesa-vulkan-drivers vulkan-swrast compgen -G '/usr/share/vulkan/icd.d/lvp*.json'
         need xvfb xorg-x11-server-Xvfb xorg-server-xvfb command -v Xvfb
         need xdotool xdotool xdotool command -v xdotool
         need chromium chromium chromium command -v chromium
+        need npm npm npm command -v npx
         need parallel parallel parallel command -v parallel
         need shellcheck ShellCheck shellcheck command -v shellcheck
+    fi
+    if [ "$1" = full ]; then
+        need chromium-driver chromedriver chromium command -v chromedriver
+        need xauth xorg-x11-xauth xorg-xauth command -v xauth
+        need python3 python3 python command -v python3
     fi
     [ ${#debian[@]} -gt 0 ] || return 0
 

@@ -6,9 +6,3 @@ export class Madang {
   static start(canvas: HTMLCanvasElement): Promise<Madang>;
   interrupt(): void;
 }
-
-declare global {
-  interface DecompressionStream extends GenericTransformStream {}
-  var DecompressionStream: { prototype: DecompressionStream; new (format: CompressionFormat): DecompressionStream };
-  type CompressionFormat = "gzip";
-}

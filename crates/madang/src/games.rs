@@ -1,4 +1,4 @@
-//! The list of games: the only place where the program names one.
+//! The list of games: the only place where the program names one, caravan's `arena` command aside.
 
 use include_dir::{Dir, include_dir};
 
@@ -17,9 +17,14 @@ macro_rules! entry {
 }
 
 pub fn games() -> Vec<Entry> {
-    vec![entry!(
-        survivors_rules::Survivors,
-        survivors_view::Screens,
-        "$CARGO_MANIFEST_DIR/../../games/survivors/content"
-    )]
+    vec![
+        entry!(
+            survivors_rules::Survivors,
+            survivors_view::Screens,
+            "$CARGO_MANIFEST_DIR/../../games/survivors/content"
+        ),
+        entry!(eden_rules::Eden, eden_view::Screens, "$CARGO_MANIFEST_DIR/../../games/eden/content"),
+        entry!(caravan_rules::Caravan, caravan_view::Screens, "$CARGO_MANIFEST_DIR/../../games/caravan/content"),
+        entry!(bagel_rules::Bagel, bagel_view::Screens, "$CARGO_MANIFEST_DIR/../../games/bagel/content"),
+    ]
 }

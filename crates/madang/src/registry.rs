@@ -19,7 +19,7 @@ use crate::{Done, Options};
 /// One game, with its types hidden.
 pub struct Entry {
     pub id: &'static str,
-    files: Files,
+    pub(crate) files: Files,
     verify: fn(Files, Replay, &Options) -> Done<String>,
     check_save: fn(Files, &[u8]) -> Done,
     #[cfg(not(target_family = "wasm"))]

@@ -58,6 +58,15 @@ fn dispatch(games: &[Entry], Cli { command, options }: Cli, out: &mut dyn Write)
             clap_complete::generate(shell, &mut Cli::command(), "madang", &mut script);
             Ok(out.write_all(&script)?)
         }
+        Some(Command::Arena(arena)) if !arena.watch => {
+            tools::arena(&find("caravan")?.files.source(&options)?, &arena, out)
+        }
+        #[cfg(feature = "window")]
+        Some(Command::Arena(arena)) => {
+            let how = window::How { seed: Some(arena.seed), past_title: true, ..Default::default() };
+            let options = crate::Options { setup: arena.setup(), ..options };
+            window::open(games, &options, Some((find("caravan")?, window::Start::Play(how))))
+        }
         Some(Command::Saves(asked)) => tools::saves(games, &asked, &options, out),
         Some(Command::Bench { game, json }) => tools::print_cases(&named(&game)?.bench(&options)?, json, out),
         Some(Command::Replay { file, verify: true }) => {

@@ -115,6 +115,26 @@ pub struct Tune {
 }
 
 #[derive(Debug, Args)]
+pub struct Arena {
+    /// Units with their gear, as in sorceress+staff_of_olgreb or "3 orc, ogre"
+    pub one: String,
+    pub other: String,
+    /// open, corridor or water
+    #[arg(long, default_value = "open")]
+    pub terrain: String,
+    #[arg(long, default_value_t = 100, value_parser = value_parser!(u32).range(1..=10_000_000))]
+    pub runs: u32,
+    /// The first fight's seed; fight i uses this plus i
+    #[arg(long, default_value_t = 1)]
+    pub seed: u64,
+    #[arg(long)]
+    pub json: bool,
+    /// Shows the first fight in a window
+    #[arg(long, conflicts_with = "json")]
+    pub watch: bool,
+}
+
+#[derive(Debug, Args)]
 pub struct Balance {
     pub game: String,
     /// Only the bands whose ids start with this

@@ -10,7 +10,7 @@ use madang_core::Setup;
 use madang_core::content::{Overlay, Source};
 use madang_core::text::Language;
 
-pub use lab::{Balance, Compare, Merge, Outputs, Sim, Tune};
+pub use lab::{Arena, Balance, Compare, Merge, Outputs, Sim, Tune};
 
 use crate::Done;
 
@@ -67,6 +67,8 @@ pub enum Command {
     Report(Merge),
     /// Measures the bands of a game's targets.json; exits 1 on a miss
     Balance(Balance),
+    /// Fights duels between any of caravan's units, by the game's own rules
+    Arena(Arena),
     /// Watches a replay, or checks its hashes
     Replay {
         file: PathBuf,
@@ -120,6 +122,8 @@ pub struct How {
     /// Shows the bar for halting, stepping, speed, hitboxes and the bot, as --content does
     #[arg(long)]
     pub lab: bool,
+    #[arg(skip)]
+    pub past_title: bool,
 }
 
 #[derive(Debug, Args)]

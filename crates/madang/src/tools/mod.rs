@@ -1,5 +1,6 @@
 //! The commands that need no display.
 
+mod arena;
 mod balance;
 mod compare;
 mod export;
@@ -23,6 +24,7 @@ use madang_lab::targets::Targets;
 use madang_synth::Score;
 use serde::Serialize;
 
+pub use arena::arena;
 pub use report::merge;
 pub use saves::saves;
 

@@ -1,5 +1,8 @@
 //! A canvas in a page. web/loader.js calls these.
 
+use std::cell::RefCell;
+use std::rc::Rc;
+
 use eframe::WebRunner;
 use madang_core::replay::Replay;
 use wasm_bindgen::prelude::*;
@@ -9,7 +12,10 @@ use super::shell::{self, Shell};
 use crate::{Done, Options};
 
 #[wasm_bindgen]
-pub struct Madang(WebRunner);
+pub struct Madang {
+    app: Rc<RefCell<App<'static>>>,
+    _runner: WebRunner,
+}
 
 #[wasm_bindgen]
 impl Madang {
@@ -17,9 +23,10 @@ impl Madang {
     pub async fn start(canvas: web_sys::HtmlCanvasElement) -> Result<Madang, JsValue> {
         let app = App::new(crate::games().leak(), &Options::default(), None).map_err(|cause| cause.to_string())?;
         let options = eframe::WebOptions { wgpu_options: shell::graphics(), dithering: false, ..Default::default() };
-        let runner = WebRunner::new();
-        runner.start(canvas, options, Box::new(|creation| Ok(Box::new(Shell::new(app, creation)?)))).await?;
-        Ok(Self(runner))
+        let (runner, app) = (WebRunner::new(), Rc::new(RefCell::new(app)));
+        let shown = app.clone();
+        runner.start(canvas, options, Box::new(|creation| Ok(Box::new(Shell::new(shown, creation)?)))).await?;
+        Ok(Self { app, _runner: runner })
     }
 
     /// Pauses and saves at once: no frame may follow when the page is hidden or closed.
@@ -44,7 +51,8 @@ impl Madang {
     }
 
     fn with_app<T>(&self, work: impl FnOnce(&mut App<'static>) -> T) -> Option<T> {
-        self.0.app_mut::<Shell<'static, App<'static>>>().map(|mut shell| work(shell.app()))
+        // A panic in a frame leaves it borrowed, and nothing more should then be saved.
+        self.app.try_borrow_mut().ok().map(|mut app| work(&mut app))
     }
 }
 

@@ -1,5 +1,8 @@
 //! A window on the desktop.
 
+use std::cell::RefCell;
+use std::rc::Rc;
+
 use madang_core::platform;
 
 use super::shell::{self, Shell};
@@ -12,7 +15,7 @@ pub fn open(games: &[Entry], options: &Options, first: Option<(&Entry, Start)>) 
     if !platform::has_display() {
         return Err("there is no display to open a window on (DISPLAY and WAYLAND_DISPLAY are not set)".into());
     }
-    let mut app = App::new(games, options, first)?;
+    let app = Rc::new(RefCell::new(App::new(games, options, first)?));
     let native = eframe::NativeOptions {
         viewport: egui::ViewportBuilder::default()
             .with_app_id("madang")
@@ -24,8 +27,9 @@ pub fn open(games: &[Entry], options: &Options, first: Option<(&Entry, Start)>) 
         centered: true,
         ..Default::default()
     };
-    let ran = eframe::run_native("Madang", native, Box::new(|creation| Ok(Box::new(Shell::new(&mut app, creation)?))));
-    let closed = app.close();
+    let ran =
+        eframe::run_native("Madang", native, Box::new(|creation| Ok(Box::new(Shell::new(app.clone(), creation)?))));
+    let closed = app.borrow_mut().close();
     ran.map_err(|cause| format!("the window could not be opened: {}", cause.to_string().replace('\n', " ")))?;
     closed
 }

@@ -91,9 +91,13 @@ impl<V: View> GameScreens<V> {
             // A path that cannot be written is better known now than after the game.
             keeper.write_recording(&session)?;
         }
-        let mut host = Host::new(session, driver, source)?;
+        let mut host = Host::<V>::new(session, driver, source)?;
         if how.lab || live.is_some() {
             host.bar = Some(Bar::default());
+        }
+        if how.past_title {
+            host.view.skip_title();
+            host.paused = false;
         }
         (host.keeper, host.live) = (keeper, live);
         Ok(host)

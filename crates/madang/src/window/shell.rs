@@ -1,7 +1,7 @@
 //! The frame loop, pads and sound device around an [`App`], alike on the desktop and in the browser.
 
-use std::borrow::BorrowMut;
-use std::marker::PhantomData;
+use std::cell::{RefCell, RefMut};
+use std::rc::Rc;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -17,9 +17,9 @@ const RESTS: [(f32, Duration); 2] = [(20.0, Duration::from_secs(1)), (4.0, POLL)
 /// Pads and a designer's folder wake nothing, so they are looked at this often.
 const POLL: Duration = Duration::from_millis(100);
 
-pub struct Shell<'games, A> {
-    app: A,
-    games: PhantomData<&'games ()>,
+pub struct Shell<'games> {
+    /// Whoever opened the window needs it too, to save when the window is gone.
+    app: Rc<RefCell<App<'games>>>,
     pads: Gamepads,
     speaker: Option<Speaker>,
     /// A browser allows no sound before the first click or key.
@@ -37,14 +37,13 @@ pub fn graphics() -> WgpuConfiguration {
     WgpuConfiguration { wgpu_setup: WgpuSetup::CreateNew(setup), ..Default::default() }
 }
 
-impl<'games, A: BorrowMut<App<'games>>> Shell<'games, A> {
-    pub fn new(app: A, creation: &eframe::CreationContext<'_>) -> Result<Self, &'static str> {
+impl<'games> Shell<'games> {
+    pub fn new(app: Rc<RefCell<App<'games>>>, creation: &eframe::CreationContext<'_>) -> Result<Self, &'static str> {
         let state = creation.wgpu_render_state.as_ref().ok_or("no graphics driver was found")?;
         gpu::install(&mut state.renderer.write(), &state.device, state.target_format);
         ui::install_fonts(&creation.egui_ctx);
         Ok(Self {
             app,
-            games: PhantomData,
             pads: Gamepads::open(),
             speaker: None,
             may_sound: !platform::IN_BROWSER,
@@ -54,7 +53,7 @@ impl<'games, A: BorrowMut<App<'games>>> Shell<'games, A> {
         })
     }
 
-    pub fn app(&mut self) -> &mut App<'games> {
+    fn app(&self) -> RefMut<'_, App<'games>> {
         self.app.borrow_mut()
     }
 
@@ -62,16 +61,16 @@ impl<'games, A: BorrowMut<App<'games>>> Shell<'games, A> {
         if cues.rumble > 0.0 {
             self.pads.rumble(cues.rumble);
         }
-        let score = self.app.borrow_mut().score().filter(|_| self.may_sound);
-        if !self.speaker.as_ref().zip(score).is_some_and(|(speaker, score)| speaker.plays(score)) {
-            self.speaker = score.cloned().map(Speaker::open);
+        let score = self.app().score().filter(|_| self.may_sound).cloned();
+        if !self.speaker.as_ref().zip(score.as_ref()).is_some_and(|(speaker, score)| speaker.plays(score)) {
+            self.speaker = score.map(Speaker::open);
         }
         if let Some(speaker) = &mut self.speaker {
             speaker.play(cues.list, seconds);
         }
     }
 
-    fn ask_for_a_frame(&mut self, context: &egui::Context) {
+    fn ask_for_a_frame(&self, context: &egui::Context) {
         let idle = self.last_busy.elapsed().as_secs_f32();
         let rest = RESTS.into_iter().find(|rest| idle > rest.0).map_or(Duration::ZERO, |rest| rest.1);
         let must_poll = self.pads.any() || self.app().is_watching();
@@ -83,7 +82,7 @@ fn is_a_gesture(event: &Event) -> bool {
     matches!(event, Event::Key { pressed: true, .. } | Event::PointerButton { pressed: false, .. })
 }
 
-impl<'games, A: BorrowMut<App<'games>>> eframe::App for Shell<'games, A> {
+impl eframe::App for Shell<'_> {
     /// Unlike `ui`, this runs while the window is hidden.
     fn logic(&mut self, context: &egui::Context, _: &mut eframe::Frame) {
         if context.input(|input| input.viewport().visible() == Some(false)) {

@@ -10,7 +10,10 @@ fn hashes(report: &Value) -> Vec<&str> {
 
 #[test]
 fn the_built_in_content_passes_check() {
-    assert_eq!(madang(tempfile::tempdir().unwrap().path(), "check").ok(), "survivors: ok\n");
+    assert_eq!(
+        madang(tempfile::tempdir().unwrap().path(), "check").ok(),
+        "survivors: ok\neden: ok\ncaravan: ok\nbagel: ok\n"
+    );
 }
 
 #[test]
@@ -117,8 +120,21 @@ fn show_prints_tables_as_arrays_of_objects_with_ids() {
 }
 
 #[test]
+fn the_arena_fights_any_units_with_any_gear() {
+    let folder = tempfile::tempdir().unwrap();
+    let report = madang(folder.path(), "arena sorceress+staff_of_olgreb 3_orc --runs 50 --json").json();
+    let [witch, orcs] = [0, 1].map(|side| &report["sides"][side]);
+    assert_eq!(
+        [&witch["wins"], &orcs["wins"], &report["draws"]].map(|count| count.as_u64().unwrap()).iter().sum::<u64>(),
+        50
+    );
+    assert!(witch["wins"].as_u64() > orcs["wins"].as_u64() && !witch["spells"].as_object().unwrap().is_empty());
+    assert!(madang(folder.path(), "arena sorceres orc").errors.contains("did you mean `sorceress`?"));
+}
+
+#[test]
 fn with_no_display_play_says_so_in_one_line() {
-    for line in ["play survivors", ""] {
+    for line in ["play survivors", "arena knight orc --watch", ""] {
         let ran = madang(tempfile::tempdir().unwrap().path(), line);
         assert_eq!((ran.code, ran.errors.lines().count()), (1, 1), "{}", ran.errors);
         assert!(ran.errors.contains("no display"));

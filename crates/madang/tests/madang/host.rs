@@ -83,7 +83,7 @@ fn a_folder_that_cannot_be_written_gives_a_warning_and_the_game_goes_on() {
 fn a_bot_can_be_watched_recorded_and_watched_again() {
     let (games, folder) = (pebbles(), tempfile::tempdir().unwrap());
     let path = folder.path().join("game.replay");
-    let how = How { seed: Some(1), bot: Some("expert".to_owned()), record: Some(path.clone()), lab: false };
+    let how = How { seed: Some(1), bot: Some("expert".to_owned()), record: Some(path.clone()), ..How::default() };
     let mut watcher = Player::in_game(&games, &options(folder.path()), how);
     watcher.wait_for("You took the last one.", 600);
     watcher.quit();

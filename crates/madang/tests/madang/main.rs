@@ -1,8 +1,12 @@
 //! The program as its users meet it. `pebbles` keeps the host honest about a game that never ticks.
 #![cfg(feature = "window")]
 
+mod bagel;
+mod browser;
+mod caravan;
 mod commands;
 mod designing;
+mod eden;
 mod host;
 mod lab;
 mod live;

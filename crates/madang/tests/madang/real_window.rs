@@ -10,7 +10,7 @@ use serde_json::Value;
 
 use crate::{madang, program};
 
-struct Running(Child);
+pub struct Running(pub Child);
 
 impl Drop for Running {
     fn drop(&mut self) {
@@ -25,7 +25,7 @@ fn saved_run(folder: &Path) -> Value {
 }
 
 /// Repeats `nudge` until `done`. The limit only keeps a broken build from hanging the tests.
-fn until(what: &str, mut nudge: impl FnMut(), done: impl Fn() -> bool) {
+pub fn until(what: &str, mut nudge: impl FnMut(), done: impl Fn() -> bool) {
     let start = Instant::now();
     while !done() {
         assert!(start.elapsed() < Duration::from_secs(180), "gave up waiting for {what}");

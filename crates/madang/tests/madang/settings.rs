@@ -39,6 +39,7 @@ fn walk(settings: &str, begin: impl Fn(&mut Player<'_>)) -> (f64, u64) {
     let calm = Options { setup: vec![("calm".to_owned(), "true".to_owned())], ..options(folder.path()) };
     let mut player = Player::on_a_phone(&games, "survivors", &calm, How::default());
     player.touch("Play");
+    player.touch("Resume");
     begin(&mut player);
     player.frames(60);
     let run = saved_run(&mut player, folder.path());

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 use std::path::Path;
 
+use egui::TouchPhase;
 use egui::{Event, Key, pos2};
 use madang::Options;
 use madang::window::{App, Headless, How, Start};
@@ -86,6 +87,24 @@ fn the_mouse_alone_plays_a_night() {
             if text == "2" { player.click_at(pos2(640.0, 640.0)) } else { player.click(text) }
         };
         play_a_night(language, words, click, |player, down| player.mouse(pos2(900.0, 360.0), down));
+    }
+}
+
+#[test]
+fn touch_alone_plays_a_night() {
+    for (language, words) in [(Language::English, ENGLISH), (Language::Korean, KOREAN)] {
+        let touch = |player: &mut Player<'_>, text: &str| {
+            if text == "2" { player.touch_at(pos2(640.0, 640.0)) } else { player.touch(text) }
+        };
+        let drag = |player: &mut Player<'_>, down: bool| {
+            let phases: &[_] = if down {
+                &[(TouchPhase::Start, 200.0), (TouchPhase::Move, 260.0)]
+            } else {
+                &[(TouchPhase::End, 260.0)]
+            };
+            phases.iter().for_each(|&(phase, x)| player.finger(1, phase, pos2(x, 300.0)));
+        };
+        play_a_night(language, words, touch, drag);
     }
 }
 
