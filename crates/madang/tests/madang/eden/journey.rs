@@ -79,10 +79,10 @@ impl Hands {
         }
     }
 
-    /// Clicks the topmost text that starts so.
+    /// Clicks the topmost label that reads so.
     fn click_on(&mut self, text: &str) {
         let labels = &self.table.memory.labels;
-        let found = labels.iter().rev().find(|(label, _)| label.starts_with(text));
+        let found = labels.iter().rev().find(|(label, _)| label == text);
         self.click(found.unwrap_or_else(|| panic!("no `{text}` among {labels:?}")).1.center());
     }
 
@@ -94,7 +94,7 @@ impl Hands {
         let shown = messages
             .iter()
             .map(|key| self.table.say(key))
-            .find(|text| self.table.memory.labels.iter().any(|(label, _)| label.starts_with(text)));
+            .find(|text| self.table.memory.labels.iter().any(|(label, _)| label == text));
         self.click_on(&shown.unwrap_or_else(|| panic!("none of {messages:?} shows")));
     }
 
@@ -189,7 +189,7 @@ impl Hands {
             return if self.table.sees(sign) && self.table.story().game.is_some() {
                 self.click_on(sign)
             } else {
-                self.click_on(&self.table.say("hud-hum"))
+                self.work(&["hud-hum", "hud-hum-mouse"], Key::Space, PadButton::West)
             };
         }
         self.hold(note.checked_sub(1).map_or(Vec2::ZERO, |way| ARROWS[way].0));
