@@ -76,12 +76,9 @@ fn well_in(content: &Content, state: &State) -> bool {
     running(state, |run| {
         let water = run.floor.visible.iter().filter(|&place| run.floor.tile(place).is_water()).count();
         let in_theme = run.floor.theme != Theme::DrownedMarket || water > 35;
-        let fighting =
-            run.log.back().is_some_and(|(turn, event)| turn + 1 >= run.turn && matches!(event, Event::Struck { .. }));
-        let fine =
-            run.floor.known.count() > 300 && run.floor.visible.count() > 100 && foes >= 2 && fighting && in_theme;
-        // However the bot plays, the scene stays on its theme's floors.
-        fine || run.turn > 700 || run.floor.depth % 3 == 0
+        let fine = run.floor.known.count() > 250 && run.floor.visible.count() > 70 && foes >= 2 && in_theme;
+        // However the bot plays, the scene comes while it is alive and on its theme's floors.
+        fine || run.you().is_below(70) || run.turn > 700 || run.floor.depth % 3 == 0
     })
 }
 
