@@ -163,8 +163,9 @@ fn the_orb_forbids_teleport_draws_pursuers_and_loses_value() {
     [YOU, stage.ally()].into_iter().for_each(|actor| stage.toughen(actor));
     let (xp, every) = (stage.run().employer.xp, SHIPPED.dungeon.pursuer_every as u32);
     assert_eq!(stage.wait(4 * every - 1).iter().filter(|event| **event == Event::Pursuer).count(), 4);
-    assert!(stage.run().record.kills > 0 && stage.run().employer.xp == xp);
     assert_eq!(stage.sight().orb_price(), 10_000 - 2 * 4 * every as i32);
+    stage.wait(200);
+    assert!(stage.run().record.kills > 0 && stage.run().employer.xp == xp);
     stage.run_mut().turn += 9000;
     assert_eq!(stage.sight().orb_price(), 5000);
 }

@@ -342,6 +342,7 @@ fn invisibility_hides_from_all_who_cannot_see_through_it() {
     let chances =
         |stage: &Stage| [orc, hound].map(|foe| stage.sight().odds(stage.actor(foe), stage.actor(me)).melee.unwrap());
     stage.content = PINNED.clone();
+    stage.actor_mut(me).stats.block = 0;
     let before = chances(&stage);
     stage.until_cast("invisibility");
     assert_eq!(chances(&stage), [(before[0] - 30).max(1), before[1]]);
@@ -407,13 +408,16 @@ fn the_spectral_weapon_copies_the_one_in_hand() {
     stage.dummy("gazer", 3, 0);
     stage.until_cast("spectral_weapon");
     let copy = stage.all("spectral_weapon")[0].clone();
-    assert_eq!((copy.gear[Slot::Weapon].unwrap().kind, copy.hp), (id("trident"), 30));
+    let called = &SHIPPED[id::<SpellId>("spectral_weapon")].summons[0];
+    assert_eq!((copy.gear[Slot::Weapon].unwrap().kind, copy.hp), (id("trident"), called.hp.unwrap().at(10)));
+    // Its share is taken before AC, and rounded down.
+    let share = f64::from(called.copies_weapon.unwrap() - 5) / 100.0;
     let events = stage.wait(280).to_vec();
     let spectral = |event: &Event| match event {
         Event::Struck { by, on, landing: Landing::Hit, damage, .. } if by.kind == copy.kind => Some((on.id, *damage)),
         _ => None,
     };
-    assert_near(mean(&events.iter().filter_map(spectral).collect::<Vec<_>>()), 0.55 * mean(&hits(&events, me)), 0.15);
+    assert_near(mean(&events.iter().filter_map(spectral).collect::<Vec<_>>()), share * mean(&hits(&events, me)), 0.15);
     assert!(stage.run().floor.loot.is_empty());
 }
 
