@@ -28,11 +28,6 @@ pub const MENU_CONTROLS: &[Control] = &[
 ];
 
 impl Binding {
-    /// What is printed on it.
-    pub fn label(self, device: Device) -> &'static str {
-        self.switch_on(device).map_or("", Switch::label)
-    }
-
     fn switch_on(self, device: Device) -> Option<Switch> {
         self.pad.filter(|_| device == Device::Pad).map(Switch::Pad).or(self.keys.first().copied().map(Switch::Key))
     }

@@ -65,11 +65,6 @@ impl Button {
         };
         Binding { keys, pad }
     }
-
-    /// What is printed on it.
-    pub fn label(self, device: Device) -> &'static str {
-        self.binding().label(device)
-    }
 }
 
 /// Each direction's letter, arrow and d-pad button.

@@ -8,6 +8,7 @@ use madang_synth::{Score, check};
 fn every_games_music_meets_the_standards() {
     let games = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../games");
     let contents = games.read_dir().unwrap().map(|game| game.unwrap().path().join("content"));
+    let contents = contents.chain([games.join("../crates/madang/content")]);
     let has_music = |content: &Path| content.join("music").read_dir().is_ok_and(|mut files| files.next().is_some());
     let scored: Vec<_> = contents.filter(|content| has_music(content)).collect();
     assert!(!scored.is_empty());

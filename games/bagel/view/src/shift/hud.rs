@@ -1,6 +1,6 @@
 //! The bar over the bakery, its two buttons, and what is announced.
 
-use bagel_rules::content::{TICK, seconds};
+use bagel_rules::content::{SideGoal, TICK, seconds};
 use bagel_rules::{Bagel, Command, Phase};
 use madang_core::vec2;
 use madang_stage::motion::{arch, ease_out, overshoot, pulse};
@@ -32,6 +32,17 @@ pub fn draw(scene: &Scene<'_>, ui: &mut Ui<'_>, wishes: &mut Wishes<Bagel>) {
     let height = (bars.size.y / 2.0).floor();
     for goal in &widgets::goals(look, ui, state.profile.planet) {
         widgets::goal_bar(ui, bars.cut_top(height), goal);
+    }
+    if let SideGoal::EachFlavour { .. } = look.seen.planet().side_goal {
+        let here = state.profile.here();
+        let missing =
+            look.seen.planet().menu.iter().filter(|flavour| !here.side_met && !here.flavours.contains(flavour));
+        for (index, &flavour) in missing.enumerate() {
+            ui.image(
+                look.art.flavour(Some(flavour)).icon,
+                on_screen(ui, GOALS).end() - vec2(29.0 + 11.0 * index as f32, 8.0),
+            );
+        }
     }
     if tool(ui, on_screen(ui, PAUSE), "", None, Face::Plain) {
         wishes.request = Some(Request::Pause);

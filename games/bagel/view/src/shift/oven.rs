@@ -31,8 +31,11 @@ pub fn draw(scene: &Scene<'_>, canvas: &mut Canvas, ui: &Ui<'_>) {
     let doughs = &state.shop.oven.doughs;
     doughs.iter().take(MOST_DRAWN).for_each(|it| dough(scene, canvas, it, doughs.len()));
     // The frame again, so that nodes are sunk in the walls and what wraps passes behind them.
-    for x in [0.0, CHAMBER.end().x] {
-        put(canvas, Layer::Danger, oven.part(vec2(x, 0.0), vec2(CHAMBER.corner.x, OVEN.size.y)), vec2(x, 0.0));
+    let rack = scene.layout.rack.corner;
+    for (x, height) in
+        [(0.0, OVEN.size.y), (CHAMBER.end().x, if rack.x < OVEN.size.x { rack.y - 3.0 } else { OVEN.size.y })]
+    {
+        put(canvas, Layer::Danger, oven.part(vec2(x, 0.0), vec2(CHAMBER.corner.x, height)), vec2(x, 0.0));
     }
     let sill = vec2(0.0, CHAMBER.end().y + 1.0);
     put(canvas, Layer::Danger, oven.part(sill, OVEN.size - sill), sill);
