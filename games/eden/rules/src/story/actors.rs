@@ -12,6 +12,8 @@ use crate::{Area, Dir, Id, Tile};
 pub const CLOSE: usize = 4;
 /// Anyone farther than this from where they belong is simply there.
 const OUT_OF_SIGHT: f32 = 24.0;
+/// The room that those at rest keep round them.
+const ELBOW: f32 = 0.95;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -82,6 +84,17 @@ impl Story {
         }
     }
 
+    /// A small step for someone who stands on the player, or on a person earlier in the cast.
+    fn elbow_room(&self, index: usize) -> Option<Vec2> {
+        let at = self.actors[index].at;
+        let people = self.actors[..index].iter().filter(|other| !other.is_lion).map(|other| other.at);
+        let crowding = people.chain([self.player.at]).filter(|other| other.distance_squared(at) < ELBOW * ELBOW);
+        let away =
+            crowding.map(|other| (at - other).normalize_or(Dir::ALL[index % 4].vector())).reduce(|a, b| a + b)?;
+        let step = Some(away).filter(|away| away.length() > 0.5)?.normalize() * 0.04;
+        self.ground.is_clear(Tile::of(at + step * 8.0)).then_some(at + step)
+    }
+
     /// Where the party waits, out of the way, while the player arranges a puzzle's pieces.
     fn sidelines(&self, content: &Content) -> Vec<Tile> {
         let is_arranged = |puzzle: &&Puzzle| {
@@ -103,7 +116,8 @@ impl Story {
         let is_free =
             |at: &Tile| self.ground.is_clear(*at) && taken.iter().all(|other| other.distance(at.centre()) > 1.5);
         let near = Area::around(here, 7).tiles().filter(is_spaced).filter(is_free);
-        let mut room: Vec<Tile> = near.filter(|&at| self.ground.in_sight(here, at)).collect();
+        let mut room: Vec<Tile> =
+            near.filter(|&at| here.between(at).all(|way| self.ground.terrain(way).is_walkable())).collect();
         // The screen is wide, and words cover its foot.
         room.sort_by_key(|at| (at.x - here.x).pow(2) + (at.y - here.y).pow(2) * if at.y > here.y { 4 } else { 2 });
         room
@@ -232,7 +246,10 @@ impl Play<'_> {
             };
             let rests = slack > 0.0 && (afloat || actor.at.distance(player.at) <= slack);
             let distance = way.length();
-            if rests || distance < 0.01 {
+            let elbow = if rests && !afloat && !actor.is_lion { self.story.elbow_room(index) } else { None };
+            if let Some(at) = elbow.filter(|at| at.distance(player.at) <= slack) {
+                (actor.at, actor.pose) = (at, Pose::Walk);
+            } else if rests || distance < 0.01 {
                 (actor.facing, actor.pose) = match actor.station {
                     Station::Post { facing, seated, .. } => (facing, if seated { Pose::Sit } else { Pose::Stand }),
                     _ => (actor.facing, if player.sitting { Pose::Sit } else { Pose::Stand }),

@@ -67,6 +67,7 @@ impl Play<'_> {
             self.tick(Held::default());
         }
         self.story.record = super::Record::default();
+        self.story.catch_up_sizes(self.content);
         self.story.has_reached(stop)
     }
 

@@ -120,6 +120,16 @@ impl Story {
         content.lions.iter().zip(&self.lions).filter_map(post).collect()
     }
 
+    /// Gives every lion the size that it has earned, with no spectacle.
+    pub(super) fn catch_up_sizes(&mut self, content: &Content) {
+        for index in 0..self.lions.len() {
+            if self.lions[index].stage == LionStage::Awake {
+                self.lions[index].size = self.due_size(content, &self.lions[index]);
+            }
+        }
+        self.ground.ridden = self.lions.iter().any(|lion| lion.size == Size::Great);
+    }
+
     fn due_size(&self, content: &Content, state: &LionState) -> Size {
         let level = content.level(state.bond.points);
         let is_varied = [Care::Talk, Care::Play, Care::Gift].into_iter().all(|care| state.bond.has_had(care));
@@ -209,7 +219,10 @@ impl Play<'_> {
         };
         let lion = story.lions[index].id;
         story.lions[index].size = to;
-        story.cues.push_back(Cue::Show(Show::Growth { lion, to }));
+        // An idle lion's first growth does not stop the walk.
+        if to == Size::Great || story.active_lion == Some(lion) {
+            story.cues.push_back(Cue::Show(Show::Growth { lion, to }));
+        }
         if to == Size::Great {
             story.ground.ridden = true;
             story.record.great_in.get_or_insert(story.act);

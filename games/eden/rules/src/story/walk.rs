@@ -234,7 +234,10 @@ impl Play<'_> {
         let Some(way) = errand.path.front().map(|next| next.centre() - at) else {
             let then = errand.then;
             (self.story.errand, self.story.player.riding, self.story.player.moving) = (None, None, false);
-            return then.map_or((), |then| self.perform(then));
+            if let Some(then) = then {
+                self.perform(then);
+            }
+            return;
         };
         self.stride(way.normalize(), run, way.length());
         if self.story.player.at == at {
