@@ -57,7 +57,8 @@ pub struct SideReport {
     pub hp_left: f64,
     /// The mean damage that it dealt in a fight.
     pub damage: f64,
-    /// Totals over all fights. A summons' damage counts towards the spell that called it.
+    /// Totals over all fights. A summons' damage counts towards the spell that called it, and poison's towards the
+    /// last spell that added to it.
     pub spells: BTreeMap<String, SpellReport>,
 }
 

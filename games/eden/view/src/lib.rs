@@ -37,6 +37,7 @@ impl View for Screens {
     }
 
     fn check(content: &Content, assets: &Assets, source: &Source, problems: &mut Problems) {
+        world::check(content, problems);
         pages::check(content, assets, source, problems);
     }
 

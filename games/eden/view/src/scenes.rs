@@ -15,7 +15,7 @@ const fn playing(name: &'static str, setup: Setup, until: Until) -> Scene<Screen
     Scene {
         name,
         setup,
-        bot: "novice",
+        bot: "story",
         until,
         then_ticks: 0,
         then_seconds: 0.5,
@@ -26,6 +26,10 @@ const fn playing(name: &'static str, setup: Setup, until: Until) -> Scene<Screen
 
 fn holds(state: &State, test: impl Fn(&Story) -> bool) -> bool {
     state.story().is_some_and(test)
+}
+
+fn is_free(_: &Content, state: &State) -> bool {
+    holds(state, Story::is_free)
 }
 
 /// A puzzle in play, once `$test` holds of its pieces and the camera has settled.
@@ -103,10 +107,10 @@ pub const SCENES: &[Scene<Screens>] = &[
     },
     playing("care", &[("step", "a3_gift")], |_, state| holds(state, |story| story.menu.is_some())),
     Scene { open: |view| view.pages.open(Page::Maker), ..playing("gardener", &[], |_, _| true) },
-    Scene { open: |view| view.pages.open(Page::Codex), ..playing("codex", &[("act", "5")], |_, _| true) },
-    Scene { open: |view| view.pages.open(Page::Friends), ..playing("friends", &[("act", "5")], |_, _| true) },
-    Scene { open: |view| view.pages.open(Page::Album), ..playing("album", &[("act", "5")], |_, _| true) },
-    Scene { open: |view| view.pages.open(Page::Ledger), ..playing("ledger", &[("act", "5")], |_, _| true) },
+    Scene { open: |view| view.pages.open(Page::Codex), ..playing("codex", &[("act", "5")], is_free) },
+    Scene { open: |view| view.pages.open(Page::Friends), ..playing("friends", &[("act", "5")], is_free) },
+    Scene { open: |view| view.pages.open(Page::Album), ..playing("album", &[("act", "5")], is_free) },
+    Scene { open: |view| view.pages.open(Page::Ledger), ..playing("ledger", &[("act", "5")], is_free) },
     Scene {
         then_seconds: 12.0,
         ..playing("credits", &[("scene", "a7_closing")], |_, state| holds(state, |story| story.stage == Stage::Credits))

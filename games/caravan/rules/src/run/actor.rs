@@ -66,6 +66,8 @@ pub(crate) struct Mind {
     /// Where it last attacked from. While it stays there, being invisible does not hide it.
     pub struck_from: Option<Pos>,
     pub poisoner: Option<(ActorId, KindId)>,
+    /// The spell that last poisoned it.
+    pub venom: Option<SpellId>,
     /// Natural healing short of a whole point.
     pub mending: i32,
     /// Damage taken from the employer, and from the rest of the party.

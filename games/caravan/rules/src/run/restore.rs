@@ -68,6 +68,7 @@ impl Remap<'_> {
         actor.disguise.iter_mut().for_each(|item| self.item(item));
         actor.summoned.iter_mut().for_each(|called| self.spell(&mut called.spell));
         actor.windup.iter_mut().for_each(|windup| self.spell(&mut windup.spell));
+        actor.mind.venom.iter_mut().for_each(|spell| self.spell(spell));
         actor.mind.poisoner.iter_mut().for_each(|(_, kind)| self.kind(kind));
         if let Some(Intent::Cast(spell, _)) = actor.contract.as_mut().and_then(|contract| contract.intent.as_mut()) {
             self.spell(spell);

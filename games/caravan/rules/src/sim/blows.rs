@@ -162,7 +162,7 @@ impl World<'_> {
     fn follow_through(&mut self, by: usize, on: usize, arm: &Arm, damage: i32) {
         if damage > 0 {
             if arm.has(Ego::Venom) {
-                self.poison(on, self.content.combat.venom_ego, by);
+                self.poison(on, self.content.combat.venom_ego, by, None);
             }
             let inflicts: Option<Inflict> = self.content[self[by].kind].monster.as_ref().and_then(|it| it.inflicts);
             inflicts.into_iter().for_each(|inflict| self.inflict(on, inflict, 0, by));

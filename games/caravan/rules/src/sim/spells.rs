@@ -139,7 +139,7 @@ impl World<'_> {
         }
         self.rouse(on, self[by].pos);
         if landing == Landing::Hit {
-            self.poison(on, spell.poison, by);
+            self.poison(on, spell.poison, by, Some(id));
             spell.inflicts.into_iter().for_each(|inflict| self.inflict(on, inflict, 0, by));
             self.shove(on, self[by].pos, spell.knockback);
         }

@@ -109,13 +109,19 @@ impl World<'_> {
             for foe in
                 self.indices(|it| it.side != source.side && it.is_solid() && scene.ray(source.pos, it.pos).is_some())
             {
-                self.poison(foe, dose, index);
+                self.poison(foe, dose, index, self.spell_behind(index, Status::Radiant));
             }
         }
         if self[index].poison > 0 {
             let damage = content.combat.poison_damage.at(self[index].poison);
             self[index].poison -= 1;
-            self.hurt(index, damage, Element::Poison, self.blame(self[index].mind.poisoner, None), Cause::Poison);
+            self.hurt(
+                index,
+                damage,
+                Element::Poison,
+                self.blame(self[index].mind.poisoner, self[index].mind.venom),
+                Cause::Poison,
+            );
         }
         if self[index].hp < self[index].stats.max_hp && !self[index].gone {
             self.mend(index, calm);

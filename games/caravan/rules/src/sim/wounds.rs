@@ -162,7 +162,7 @@ impl World<'_> {
         }
     }
 
-    pub(super) fn poison(&mut self, on: usize, dose: i32, by: usize) {
+    pub(super) fn poison(&mut self, on: usize, dose: i32, by: usize, spell: Option<SpellId>) {
         if dose <= 0 || self[on].gone || self.scene().defence(&self[on]).resists.poison > 0 {
             return;
         }
@@ -171,6 +171,7 @@ impl World<'_> {
         }
         let master = self.master(by);
         self[on].poison = (self[on].poison + dose).min(self.content.combat.poison_cap);
+        self[on].mind.venom = spell;
         self[on].mind.poisoner = Some((self[master].id, self[master].kind));
     }
 

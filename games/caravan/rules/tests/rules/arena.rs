@@ -113,6 +113,13 @@ fn a_report_adds_up_is_fair_to_both_sides_and_matches_the_watched_fight() {
 }
 
 #[test]
+fn poison_counts_towards_the_spell_that_dealt_it() {
+    let [witch, _] = duel("witch+staff_of_olgreb", "3 orc", 50).sides;
+    let by_spell: u64 = witch.spells.values().map(|tally| tally.damage).sum();
+    assert!(witch.spells["toxic_radiance"].damage > 0 && by_spell == (witch.damage * 50.0).round() as u64);
+}
+
+#[test]
 fn terrain_matters() {
     let wins = |left, right, terrain| arena(&SHIPPED, [left, right], terrain, 1, 300).unwrap().sides[0].wins;
     assert!(wins("skald", "soldier", Terrain::Water) > wins("skald", "soldier", Terrain::Open) + 20);

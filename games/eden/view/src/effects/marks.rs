@@ -54,8 +54,8 @@ impl Sign {
             Self::Dust => 0.45,
             Self::Burst(_) | Self::Rain => 0.8,
             Self::Ripple(_) | Self::Arrival(_) => 1.0,
-            Self::Note(_) | Self::Answer | Self::Hearts | Self::Overflow | Self::Halo(_) => 1.6,
-            Self::Hum(_) | Self::Emote(_) | Self::Heartbeat => 2.2,
+            Self::Note(_) | Self::Hearts | Self::Overflow | Self::Halo(_) => 1.6,
+            Self::Hum(_) | Self::Answer | Self::Emote(_) | Self::Heartbeat => 2.2,
             Self::Sparks(_) | Self::Gust => 3.0,
             Self::Bell | Self::Choir => 5.0,
             Self::Footprint(_) => 7.0,
@@ -166,11 +166,12 @@ impl Mark {
 /// Three arcs that travel from `source` towards `listener`, near enough to be seen.
 fn answer(brush: &mut Brush<'_>, source: Vec2, listener: Vec2, share: f32, color: Color) {
     let apart = (source - listener).clamp_length_max(150.0);
+    brush.glow(listener + apart, 26.0, color.faded(0.45 * arch(share)));
     for arc in 0..3 {
         let out = (share * 1.4 - arc as f32 * 0.16).clamp(0.0, 1.0);
         let outer = 8.0 + apart.length() * 0.7 * out;
-        let figure = Figure::Round { inner: outer - 2.0, outer, half_arc: 0.45 };
-        let quad = Quad::figure(figure, listener + apart, Paint::Solid, color.faded(arch(out) * 1.3));
+        let figure = Figure::Round { inner: outer - 3.0, outer, half_arc: 0.5 };
+        let quad = Quad::figure(figure, listener + apart, Paint::Solid, color.mix(CREAM, 0.4).faded(arch(out) * 2.2));
         brush.canvas.add(Layer::Danger, quad.aimed((-apart).to_angle()));
     }
 }

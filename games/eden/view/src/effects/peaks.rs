@@ -85,8 +85,9 @@ impl Vista {
         self.strength()
             * match self.kind {
                 Kind::Stillness => 190.0 * smooth(1.15 - self.age / 5.5),
-                Kind::Horizon | Kind::Bell | Kind::LastBell => 64.0,
-                Kind::Chord | Kind::Pillar | Kind::Rising | Kind::Overflow => 44.0,
+                Kind::Horizon | Kind::Bell | Kind::LastBell => 84.0,
+                Kind::Chord => 100.0,
+                Kind::Pillar | Kind::Rising | Kind::Overflow => 44.0,
                 _ => 0.0,
             }
     }
@@ -99,7 +100,7 @@ impl Vista {
     /// What is laid over the scenery, though never over a person or a lion.
     pub fn cover(&self) -> Color {
         match self.kind {
-            Kind::Overflow => Color::hex(0xfff4ec).faded(0.8 - 0.45 * smooth((self.age - 7.0) / 4.0)),
+            Kind::Overflow => Color::hex(0xfff4ec).faded(0.72 - 0.4 * smooth((self.age - 7.0) / 4.0)),
             Kind::Horizon | Kind::LastBell | Kind::Rising => Color::hex(0x403060).faded(0.6),
             Kind::Chord | Kind::Pillar | Kind::Bell => Color::hex(0x383060).faded(0.4),
             _ => Color::CLEAR,
@@ -192,16 +193,16 @@ fn gather(brush: &mut Brush<'_>, troupe: &Troupe, taker: Subject, strength: f32)
 
 /// Lanterns lift from the eaves and wind away up the lane, each lit by the one before it.
 fn lantern_river(brush: &mut Brush<'_>, age: f32, strength: f32) {
-    let center = brush.canvas.center() - vec2(0.0, 50.0);
-    for lantern in 0..110 {
+    let center = brush.canvas.center() - vec2(0.0, 84.0);
+    for lantern in 0..170 {
         let near = lantern % 3 == 0;
         let along = (chance(lantern, 81) * 800.0 + age * if near { 24.0 } else { 15.0 }) % 800.0 - 400.0;
         let across = (along * 0.011).sin() * 34.0 + (chance(lantern, 82) + chance(lantern, 83) - 1.0) * 74.0;
         let at = center + WIND * along + vec2(0.0, across + (age * 1.3 + lantern as f32).sin() * 2.0);
         let lit = strength * smooth(age - (along + 400.0) / 260.0);
         brush.particle(brush.shapes.lantern.frame(u32::from(!near) + 2 * (lantern % 2)), at, Color::WHITE.faded(lit));
-        if lantern % 6 == 0 {
-            brush.glow(at, 44.0, Color::hex(0xffa860).faded(0.3 * lit));
+        if lantern % 9 == 0 {
+            brush.glow(at, 64.0, Color::hex(0xffa050).faded(0.38 * lit));
             brush.light(at + vec2(0.0, 30.0), 80.0, LAMPLIGHT.faded(lit));
         }
     }

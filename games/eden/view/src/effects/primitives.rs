@@ -84,7 +84,7 @@ impl Brush<'_> {
     pub fn halo_pulse(&mut self, at: Vec2, share: f32, radius: f32, color: Color) {
         if (0.0..1.0).contains(&share) {
             let (reach, color) = (radius * (0.25 + 0.75 * ease_out(share)), color.faded(swell(share, 1.0, 0.3)));
-            self.circle(Layer::Effects, at, Vec2::splat(reach), 1.0 + radius / 90.0, color.faded(0.85));
+            self.circle(Layer::Effects, at, Vec2::splat(reach), 1.0 + radius / 250.0, color.faded(0.6));
             self.glow(at, reach * 1.2, color.faded(0.22));
         }
     }

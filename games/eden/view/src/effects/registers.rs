@@ -11,7 +11,7 @@ use super::primitives::{Sparks, WIND, smooth, swell};
 use super::{Bearing, Subject};
 
 /// How far above their feet the pillars meet.
-const MEETING: f32 = 150.0;
+const MEETING: f32 = 130.0;
 const BEAT_SECONDS: f32 = 1.2;
 const STILL_REACH: f32 = 46.0;
 

@@ -64,7 +64,7 @@ impl Sky {
             brush.band(layer, horizon - rise + 6.0, horizon - rise - 20.0, low.mix(middle, 0.5).faded(0.4));
         }
         row(brush, brush.shapes.treeline, vec2(corner.x * 0.4, horizon + 4.0), near);
-        brush.band(layer, horizon + 4.0, horizon + 50.0, near);
+        brush.band(layer, horizon + 4.0, horizon + 30.0, near);
     }
 
     fn far_village(self, brush: &mut Brush<'_>, at: Vec2) {

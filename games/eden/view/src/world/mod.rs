@@ -26,6 +26,7 @@ use madang_stage::{Atlas, Canvas, Color, Cues, News};
 
 pub(crate) use art::Art;
 pub use camera::Lens;
+pub use climate::check;
 pub(crate) use troupe::Troupe;
 
 use crate::effects::{Brush, Effects, Tally, Vista, music};
@@ -48,7 +49,7 @@ const LANTERN: f32 = 3.6;
 /// How far a region wakes before its peak does the rest.
 const BEFORE_THE_PEAK: f32 = 0.45;
 /// The light of an evening at camp, and of the dusk that a peak stands out against.
-const DUSK: Color = Color([0x60, 0x58, 0xa0, 0xa0]);
+const DUSK: Color = Color([0x64, 0x60, 0xc0, 0xd0]);
 
 /// Where the feet of someone at this position are drawn.
 pub fn standing(position: Vec2) -> Vec2 {
@@ -73,22 +74,22 @@ pub struct Moment {
 struct Set {
     /// The map's id and version.
     key: (Id, u64),
-    climate: &'static Climate,
+    climate: Climate,
     land: Land,
     scenery: Scenery,
     fixtures: Fixtures,
 }
 
 impl Set {
-    fn new(map: Id, ground: &Ground, atlas: &Atlas) -> Self {
-        let (climate, plan) = (Climate::of(&map), Plan::of(ground));
-        let [camp, signpost, stove] = ["campfire", "signpost", "brazier"].map(|id| Prop::new(atlas, climate, id));
+    fn new(content: &Content, map: Id, ground: &Ground, atlas: &Atlas) -> Self {
+        let (climate, plan) = (Climate::of(content, &map), Plan::of(ground));
+        let [camp, signpost, stove] = ["campfire", "signpost", "brazier"].map(|id| Prop::new(atlas, &climate, id));
         Self {
             key: (map, ground.version),
-            climate,
-            land: Land::lay(&plan, &Grounds::new(atlas, climate), climate),
-            scenery: Scenery::plant(&plan, atlas, climate),
+            land: Land::lay(&plan, &Grounds::new(atlas, &climate), &climate),
+            scenery: Scenery::plant(&plan, atlas, &climate),
             fixtures: Fixtures { camp, signpost, stove },
+            climate,
         }
     }
 }
@@ -169,10 +170,10 @@ impl Visit {
 impl World {
     /// Asks for every sprite that any map could need, so that a missing one is known before play.
     pub fn new(content: &Content, atlas: &Atlas) -> Self {
-        for climate in content.maps.iter().map(|map| Climate::of(&map.id)) {
-            Grounds::new(atlas, climate);
+        for climate in content.maps.iter().map(|map| Climate::of(content, &map.id)) {
+            Grounds::new(atlas, &climate);
             for prop in &content.props {
-                Prop::new(atlas, climate, &prop.id);
+                Prop::new(atlas, &climate, &prop.id);
             }
         }
         Self { art: Art::new(content, atlas), set: None, visit: None, backdrop: None, seconds: 0.0 }
@@ -200,11 +201,11 @@ impl World {
         music::conduct(content, story, cues);
     }
 
-    fn advance(&mut self, map: Id, ground: &Ground, atlas: &Atlas, moment: Moment) {
+    fn advance(&mut self, content: &Content, map: Id, ground: &Ground, atlas: &Atlas, moment: Moment) {
         // Wrapped hourly, or an `f32` would coarsen until the drifting stutters.
         self.seconds = (self.seconds + moment.seconds) % 3600.0;
         if self.set.as_ref().is_none_or(|set| set.key != (map, ground.version)) {
-            self.set = Some(Set::new(map, ground, atlas));
+            self.set = Some(Set::new(content, map, ground, atlas));
         }
     }
 
@@ -216,7 +217,7 @@ impl World {
         atlas: &Atlas,
         moment: Moment,
     ) -> Tally {
-        self.advance(story.region, &story.ground, atlas, moment);
+        self.advance(content, story.region, &story.ground, atlas, moment);
         self.visit.take_if(|visit| visit.map != story.region);
         let visit = &*self.visit.get_or_insert_with(|| Visit::new(content, story, false));
         let (Some(set), art, effects) = (&self.set, &self.art, &visit.effects) else { return Tally::default() };
@@ -230,7 +231,8 @@ impl World {
         brush.companions = story.party.len() as u32;
         brush.clearings = effects.clearings(&troupe);
         let (dawn, vista) = (visit.dawn[0], effects.vista.as_ref());
-        let weather = Weather { climate: set.climate, dawn, gust: effects.gust * if moment.muted { 1.0 } else { 0.6 } };
+        let weather =
+            Weather { climate: &set.climate, dawn, gust: effects.gust * if moment.muted { 1.0 } else { 0.6 } };
         weather.grade(&mut brush);
         let dusk = (visit.evening * 0.85).max(effects.dusk(story));
         let ambient = brush.canvas.ambient;
@@ -242,7 +244,7 @@ impl World {
         water::draw(
             &mut brush,
             &Plan::of(&story.ground),
-            set.climate,
+            &set.climate,
             dawn,
             (player, story.fog_sight(content) as f32 * TILE),
         );

@@ -1,7 +1,7 @@
 //! People, asleep and awake, and the small light that is each one's own.
 
 use eden_rules::boards::Pieces;
-use eden_rules::content::{GARDENER, Role, Task};
+use eden_rules::content::{GARDENER, Phase, Role, Task};
 use eden_rules::story::{Look, Pose};
 use eden_rules::{Dir, Story};
 use madang_core::{Vec2, vec2};
@@ -55,6 +55,9 @@ impl People<'_, '_, '_> {
         let sprite = sprites[facing(member.facing)].frame(self.frame(member, woken));
         let numbers = self.table.brush.numbers;
         let light = self.story.sleeper_light(self.table.content, member.id) / 100.0;
+        // An 음 lion's company eases those who have no memory to find.
+        let eased = self.story.lion_phase(self.table.content) == Some(Phase::Eum) && light == 0.0;
+        let light = if eased { 0.6 } else { light };
         let [faint, clear] = numbers.sleeper_alpha;
         let faint = if member.id == "oneul" { numbers.ghost_alpha } else { faint };
         let asleep = faint + (clear - faint) * light;
@@ -143,6 +146,7 @@ impl People<'_, '_, '_> {
         let (flame, brush) = (member.base() + vec2(side, -7.0), &mut *self.table.brush);
         let fullness = story.light as f32 / 1000.0 / f32::from(self.table.content.economy.lantern).max(1.0);
         brush.light(member.chest(), self.lantern + (brush.seconds * 2.3).sin(), LAMPLIGHT);
+        brush.light(member.chest(), self.lantern * 1.45, LAMPLIGHT.faded(0.58));
         brush.glow(flame, 20.0 + 12.0 * fullness, Color::hex(0xffc060).faded(0.26 + 0.1 * fullness));
         let chest = |color| Quad::rectangle(member.chest() - 1.0, Vec2::splat(2.0), color);
         if story.has_seen_photo() && member.facing != Dir::North {
@@ -178,7 +182,7 @@ impl People<'_, '_, '_> {
         };
         let breath = brush.ember(chest - 1.0, breaths, strength);
         brush.glow(chest, 7.0 + 12.0 * light, AMBER.faded(breath * (0.25 + 0.2 * light)));
-        brush.light(chest, 30.0 + 26.0 * light, SILVER.mix(LAMPLIGHT, light).faded(0.7 + 0.2 * light));
+        brush.light(chest, 36.0 + 22.0 * light, SONG.mix(LAMPLIGHT, 0.4 + 0.6 * light).faded(0.95));
         for wisp in (0..story.wisps_of(member.id)).filter(|_| member.bearing.woken >= 1.0 && !member.awake) {
             let orbit = Vec2::from_angle(brush.seconds * 0.9 + wisp as f32 * 2.09) * vec2(17.0, 6.0);
             brush.shine(
@@ -206,6 +210,13 @@ impl People<'_, '_, '_> {
                 }
                 _ => light,
             };
+            self.table.brush.circle(
+                Layer::Floor,
+                member.feet - vec2(0.0, 4.0),
+                Vec2::splat(content.feel.beside * TILE),
+                1.0,
+                CREAM.faded(0.55),
+            );
             self.table.dial(member.feet - vec2(0.0, 4.0), content.feel.beside * TILE, share);
         }
     }

@@ -20,7 +20,7 @@ impl World {
     pub fn paint_title(&mut self, canvas: &mut Canvas, content: &Content, atlas: &Atlas, moment: Moment) {
         let Some(map) = content.maps.get(VILLAGE) else { return canvas.begin(Vec2::ZERO, 1.0) };
         let ground = self.backdrop.take().unwrap_or_else(|| Ground::new(map, &BTreeSet::new()));
-        self.advance(map.id, &ground, atlas, moment);
+        self.advance(content, map.id, &ground, atlas, moment);
         let size = vec2(ground.width.into(), ground.height.into()) * TILE;
         let houses = || ground.props.iter().filter(|prop| prop.size[0] > 3 && prop.size[1] > 1).map(feet_of);
         let company = |house: &Vec2| {
@@ -31,10 +31,10 @@ impl World {
         canvas.begin(center.min(size - CANVAS / 2.0).max(vec2(CANVAS.x / 2.0, 0.0)), 1.0);
         if let Some(set) = &self.set {
             let mut brush = Brush::new(canvas, &self.art.shapes, &content.effects, self.seconds + 20.0);
-            let weather = Weather { climate: set.climate, dawn: 0.2, gust: 0.0 };
+            let weather = Weather { climate: &set.climate, dawn: 0.2, gust: 0.0 };
             weather.grade(&mut brush);
             set.land.draw(brush.canvas);
-            water::draw(&mut brush, &Plan::of(&ground), set.climate, weather.dawn, (center, 0.0));
+            water::draw(&mut brush, &Plan::of(&ground), &set.climate, weather.dawn, (center, 0.0));
             weather.veil(&mut brush);
             let mood = Mood { dawn: 1.0, gust: 0.0, cover: Color::CLEAR, watched: Vec::new(), kindled: Vec::new() };
             set.scenery.draw(&mut brush, &mood);

@@ -1,7 +1,8 @@
 //! Where everyone is in this frame, in pixels.
 
+use eden_rules::boards::{Board, Pieces};
 use eden_rules::content::{GARDENER, Phase};
-use eden_rules::story::{Actor, Pose, Size};
+use eden_rules::story::{Actor, Pose, Show, Size, Stage};
 use eden_rules::{Content, Dir, Id, Story};
 use madang_core::{Vec2, vec2};
 use madang_stage::Color;
@@ -16,6 +17,8 @@ use crate::effects::{Bearing, Effects, Subject};
 const CHEST: Vec2 = vec2(-1.0, -10.0);
 /// A leap longer than this, in tiles, is not smoothed over.
 const LEAP: f32 = 1.5;
+/// The rows by which a lion in its spectacle comes forward, so that no crowd hides it.
+const IN_FRONT: f32 = 110.0;
 
 #[derive(Clone, Copy)]
 pub struct Member {
@@ -118,9 +121,23 @@ impl Roll<'_> {
         for (actor, index) in story.actors.iter().zip(1..).filter(|(actor, _)| !actor.hidden) {
             let feet = steps.between(index, (actor.id, actor.at), between_ticks);
             let member = self.member(actor.id, feet, actor.facing, actor.pose);
-            members.push(if actor.is_lion { self.lion(member, actor, index) } else { member });
+            let mut member = if actor.is_lion { self.lion(member, actor, index) } else { member };
+            member.bearing.opacity *= self.courtesy(&member, actor, members[0].feet);
+            members.push(member);
         }
         Troupe { members }
+    }
+
+    /// Followers thin out where they would hide the player, and shoulder lions where they would hide a puzzle.
+    fn courtesy(&self, member: &Member, actor: &Actor, player: Vec2) -> f32 {
+        let story = self.story;
+        if actor.is_posted() || !story.is_free() || story.active_lion == Some(actor.id) || story.boat().is_some() {
+            return 1.0;
+        }
+        let is_in_play = |board: &Board| !matches!(board.pieces, Pieces::Homes(_) | Pieces::Gifts(_));
+        let crowds = actor.is_lion && story.active_board(self.content).is_some_and(is_in_play);
+        let clearance = ((member.base() - player).length() - 14.0) / 14.0;
+        if crowds { 0.3 } else { clearance.clamp(0.3, 1.0) }
     }
 
     fn float(&self, phase: f32) -> f32 {
@@ -166,6 +183,10 @@ impl Roll<'_> {
         let roof =
             story.ground.props.iter().find(|prop| actor.is_posted() && prop.size[1] > 1 && prop.area().contains(tile));
         member.row = roof.map_or(member.feet.y - [1.0, 30.0, 44.0][member.size as usize], |roof| feet_of(roof).y + 1.0);
+        if matches!(story.stage, Stage::Show { show: Show::Rising { lion, .. } | Show::Growth { lion, .. }, .. } if lion == id)
+        {
+            member.row += IN_FRONT;
+        }
         member.bearing.lift += roof.map_or(0.0, |roof| (member.feet.y - feet_of(roof).y + 44.0).max(0.0));
         member
     }

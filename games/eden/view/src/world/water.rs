@@ -24,9 +24,10 @@ pub fn draw(brush: &mut Brush<'_>, plan: &Plan, climate: &Climate, dawn: f32, si
             let puff = Quad::sprite(brush.shapes.mist.frame(roll), corner(x, y) + scatter(x, y, 21) + sway);
             let color = Color(climate.mist[0].0.map(|channel| channel.max(0x68))).mix(SONG.faded(0.4), 0.2);
             let puff = puff.scaled(vec2(0.6, 1.0)).tinted(color).unlit();
-            brush
-                .canvas
-                .add(Layer::Effects, if climate.is_forest() { puff.faded(0.5).parted_by_light() } else { puff });
+            brush.canvas.add(
+                Layer::Effects,
+                if climate.is_forest() { puff.faded(0.5).parted_by_light() } else { puff.faded(0.6) },
+            );
         }
         match plan.at(x, y) {
             Terrain::Water | Terrain::Shallows => water(brush, plan, climate, dawn, (x, y), roll),

@@ -56,7 +56,7 @@ impl Weather<'_> {
         }
         let (top, height) = (brush.canvas.corner().y - 2.0, brush.canvas.size().y);
         brush.band(Layer::Effects, top, top + height * 0.6, self.now(self.climate.glare));
-        brush.canvas.wash(Layer::Effects, Paint::Edged, SHADE.faded(0.42 - 0.26 * self.dawn));
+        brush.canvas.wash(Layer::Effects, Paint::Edged, SHADE.faded(0.34 - 0.22 * self.dawn));
     }
 
     fn rays(&self, brush: &mut Brush<'_>) {
@@ -122,7 +122,7 @@ impl Weather<'_> {
 /// Two sheets that slide over each other, and part wherever a light reaches.
 fn fog(brush: &mut Brush<'_>, strength: f32) {
     let (sheet, corner, size) = (brush.shapes.fog, brush.canvas.corner(), brush.canvas.size());
-    for (velocity, opacity) in [(vec2(5.0, -1.0), 0.8), (vec2(-3.0, -2.0), 0.55)] {
+    for (velocity, opacity) in [(vec2(5.0, -1.0), 0.66), (vec2(-3.0, -2.0), 0.4)] {
         let start = (corner - (corner - velocity * brush.seconds).rem_euclid(sheet.size)).floor();
         let count = (size / sheet.size).ceil().as_uvec2() + 1;
         for (x, y) in (0..count.y).flat_map(|y| (0..count.x).map(move |x| (x, y))) {

@@ -15,8 +15,10 @@ const HEIGHT: Vec2 = vec2(0.0, 11.0);
 impl Table<'_, '_> {
     pub(super) fn beams(&mut self, board: &Beams) {
         let pieces = &self.art.pieces;
-        self.brush.stand(pieces.source, feet(board.plan.source));
-        self.brush.light(feet(board.plan.source), 44.0, LAMPLIGHT);
+        self.brush.stand(pieces.source.frame(self.begun.into()), feet(board.plan.source));
+        if self.begun {
+            self.brush.light(feet(board.plan.source), 44.0, LAMPLIGHT);
+        }
         for target in &board.plan.targets {
             let (lit, at) = (board.lit.contains(&target.at), feet(target.at));
             let sprite = match target.kind {
@@ -44,7 +46,9 @@ impl Table<'_, '_> {
                 }
             }
         }
-        board.rays.iter().for_each(|ray| self.ray(ray));
+        if self.begun {
+            board.rays.iter().for_each(|ray| self.ray(ray));
+        }
         for planted in &board.plants {
             let lit = board.rays.iter().any(|ray| !ray.stopped && ray.from.step(ray.dir) == planted.at);
             let sprite = match planted.plant {

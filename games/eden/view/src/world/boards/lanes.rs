@@ -38,9 +38,9 @@ impl Table<'_, '_> {
             let tint = Color::WHITE.faded(if keen {
                 1.0
             } else if spent {
-                0.3
+                0.35
             } else {
-                0.72
+                0.85
             });
             self.brush.shine(Layer::Danger, self.art.wide_bubble, head, tint);
             for (good, across) in door.accepts.into_iter().zip([-9.0, 9.0]) {

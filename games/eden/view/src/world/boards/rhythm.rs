@@ -21,7 +21,8 @@ impl Table<'_, '_> {
         let beat = board.clock as f32 / f32::from(self.content.feel.step_ticks);
         self.brush.circle(Layer::Ground, center, Vec2::splat(radius + 5.0), 10.0, SHADE.faded(0.16));
         if self.open {
-            self.brush.light(center, radius + 70.0, LAMPLIGHT.faded(0.9));
+            self.brush.light(center, radius + 90.0, LAMPLIGHT);
+            self.brush.circle(Layer::Ground, center, Vec2::splat(radius + 18.0), radius + 18.0, SHADE.faded(0.34));
             let hand = Vec2::from_angle(beat / f32::from(steps) * TAU - FRAC_PI_2);
             self.brush.shaft(
                 Layer::Floor,
@@ -103,8 +104,10 @@ impl Table<'_, '_> {
         let head = at - vec2(0.0, if raised { 22.0 } else { 11.0 } + struck * 6.0);
         for (&(shape, color), index) in marks.iter().zip(0..) {
             let quarrel = if sounds > 1 { (self.brush.seconds * 9.0 + index as f32 * 3.0).sin() * 1.5 } else { 0.0 };
-            let across = (index as f32 - (marks.len() - 1) as f32 / 2.0) * 9.0 + quarrel;
-            self.brush.shine(Layer::Effects, self.brush.shapes.note.frame(shape), head + vec2(across, 0.0), color);
+            let across = (index as f32 - (marks.len() - 1) as f32 / 2.0) * 13.0 + quarrel;
+            let at = head + vec2(across, 0.0);
+            self.brush.circle(Layer::Effects, at - Vec2::Y, Vec2::splat(7.0), 7.0, SHADE.faded(0.85));
+            self.brush.shine(Layer::Effects, self.brush.shapes.note.frame(shape), at, color);
         }
         if sounds > 1 && self.open {
             self.brush.shine(Layer::Top, self.art.emotes[2], head - vec2(0.0, 6.0), Color::WHITE);

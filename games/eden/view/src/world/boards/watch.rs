@@ -61,14 +61,14 @@ impl Table<'_, '_> {
                 (tile.centre() * TILE, 1.0 - tile.distance(stand.at) / (self.content.feel.cone_reach * 1.6));
             self.brush
                 .canvas
-                .add(Layer::Ground, Quad::rectangle(center - TILE / 2.0, Vec2::splat(TILE), color.faded(0.3 * near)));
+                .add(Layer::Ground, Quad::rectangle(center - TILE / 2.0, Vec2::splat(TILE), color.faded(0.42 * near)));
             for side in Dir::ALL.into_iter().filter(|&side| !tiles.contains(&tile.step(side))) {
                 let size = side.vector().perp().abs() * (TILE - 1.0) + 1.0;
                 let edge = center + side.vector() * (TILE - 1.0) / 2.0 - size / 2.0;
                 self.brush.canvas.add(Layer::Floor, Quad::rectangle(edge, size, color.faded(0.75)));
             }
             if (tile.x + tile.y) % 2 == 0 {
-                self.brush.light(center, 40.0, LAMPLIGHT.faded(0.9));
+                self.brush.light(center, 52.0, LAMPLIGHT);
             }
         }
         let (way, chevron) = (stand.facing.vector(), self.brush.shapes.chevron);
