@@ -22,6 +22,16 @@ async function download() {
   return new Response(response.body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
 }
 
+/**
+ * @param {string} id
+ * @returns {void}
+ */
+function show(id) {
+  bar.hidden = true;
+  loading.hidden = false;
+  /** @type {HTMLElement} */ (document.getElementById(id)).hidden = false;
+}
+
 /** @returns {Promise<void>} */
 async function start() {
   await init({ module_or_path: await download() });
@@ -29,6 +39,8 @@ async function start() {
   const madang = await Madang.start(canvas);
   document.addEventListener("visibilitychange", () => document.hidden && madang.interrupt());
   window.addEventListener("pagehide", () => madang.interrupt());
+  // A panic ends as a trap.
+  window.addEventListener("error", ({ error }) => error instanceof WebAssembly.RuntimeError && show("stopped"));
   // For the browser test, and for whoever reports a fault.
   Object.assign(window, { madang });
   loading.hidden = true;
@@ -36,7 +48,6 @@ async function start() {
 }
 
 start().catch((cause) => {
-  bar.hidden = true;
-  /** @type {HTMLElement} */ (document.getElementById("failed")).hidden = false;
+  show("failed");
   console.error(cause);
 });

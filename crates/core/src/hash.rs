@@ -3,6 +3,8 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_64;
 
+use crate::json::to_json;
+
 /// A digest of a value's stored form, written as 16 hex digits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
@@ -16,10 +18,6 @@ impl Hash {
     pub(crate) fn of_json(json: &str) -> Self {
         Self(xxh3_64(json.as_bytes()))
     }
-}
-
-pub(crate) fn to_json(value: &impl Serialize) -> String {
-    serde_json::to_string(value).expect("stored types have string keys")
 }
 
 impl fmt::Display for Hash {

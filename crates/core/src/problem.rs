@@ -46,6 +46,8 @@ pub struct Problem {
 pub struct Problems(pub Vec<Problem>);
 
 const MOST_SHOWN: usize = 100;
+/// An absurd file could otherwise fill the memory with its problems.
+const MOST_KEPT: usize = 1000;
 
 impl Problems {
     pub fn one(place: Place, cause: impl fmt::Display) -> Self {
@@ -53,7 +55,14 @@ impl Problems {
     }
 
     pub fn add(&mut self, place: &Place, cause: impl fmt::Display) {
-        self.0.push(Problem { place: place.clone(), cause: cause.to_string() });
+        if !self.is_full() {
+            self.0.push(Problem { place: place.clone(), cause: cause.to_string() });
+        }
+    }
+
+    /// There is no use in looking for more.
+    pub fn is_full(&self) -> bool {
+        self.0.len() >= MOST_KEPT
     }
 
     /// The value of `result`, or `None` with its problems added to these.
@@ -74,7 +83,8 @@ impl fmt::Display for Problems {
         let mut lines: Vec<String> =
             self.0.iter().take(MOST_SHOWN).map(|problem| format!("{}: {}", problem.place, problem.cause)).collect();
         if self.0.len() > MOST_SHOWN {
-            lines.push(format!("and {} more", self.0.len() - MOST_SHOWN));
+            let at_least = if self.is_full() { "at least " } else { "" };
+            lines.push(format!("and {at_least}{} more", self.0.len() - MOST_SHOWN));
         }
         f.write_str(&lines.join("\n"))
     }

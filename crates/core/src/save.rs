@@ -6,12 +6,13 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-use crate::hash::to_json;
+use crate::json::{at_most_values, to_json, to_raw};
 use crate::platform::{self, Background, Lock};
 use crate::{Game, Hash};
 
 const FORMAT: u32 = 1;
-pub const LARGEST_SAVE: u64 = 64 << 20;
+pub const LARGEST_SAVE: u64 = 32 << 20;
+const MOST_VALUES: usize = 4_000_000;
 
 #[derive(Serialize, Deserialize)]
 struct Envelope<'a> {
@@ -44,7 +45,7 @@ pub enum SaveError {
 }
 
 pub fn encode<G: Game>(state: &G::State) -> String {
-    let state = serde_json::value::to_raw_value(state).expect("stored types have string keys");
+    let state = to_raw(state);
     let hash = Hash::of_json(state.get());
     to_json(&Envelope { format: FORMAT, game: G::ID.to_owned(), version: G::SAVE_VERSION, hash, state: &state })
 }
@@ -62,6 +63,7 @@ pub fn decode<G: Game>(content: &G::Content, bytes: &[u8]) -> Result<G::State, S
     if Hash::of_json(envelope.state.get()) != envelope.hash {
         return Err(SaveError::Damaged("its checksum is wrong".to_owned()));
     }
+    at_most_values(MOST_VALUES, bytes).map_err(SaveError::Damaged)?;
     let mut state = serde_json::from_str(envelope.state.get()).map_err(damaged)?;
     G::restore(content, &mut state).map_err(SaveError::Unfit)?;
     Ok(state)

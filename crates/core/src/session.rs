@@ -1,7 +1,7 @@
 use std::sync::Arc;
 
 use crate::content::Overlay;
-use crate::replay::{Recorder, Replay};
+use crate::replay::{Recorder, Replay, Trail};
 use crate::{Action, Bot, Game, Hash, Outcome, Pace, Setup, save};
 
 /// A game being played: the one door through which people, bots and replays reach the rules.
@@ -12,6 +12,7 @@ pub struct Session<G: Game> {
     pub events: Vec<G::Event>,
     ticks: u64,
     recorder: Option<Recorder<G>>,
+    trail: Option<Trail>,
 }
 
 impl<G: Game> Session<G> {
@@ -21,7 +22,7 @@ impl<G: Game> Session<G> {
     }
 
     pub fn resume(content: Arc<G::Content>, state: G::State) -> Self {
-        Self { content, state, events: Vec::new(), ticks: 0, recorder: None }
+        Self { content, state, events: Vec::new(), ticks: 0, recorder: None, trail: None }
     }
 
     pub fn content(&self) -> &Arc<G::Content> {
@@ -42,7 +43,9 @@ impl<G: Game> Session<G> {
     }
 
     pub fn command(&mut self, command: &G::Command) -> Result<(), G::Refusal> {
-        G::command(&self.content, &mut self.state, command, &mut self.events)?;
+        self.trail.iter().for_each(|trail| trail.command::<G>(command, &self.state));
+        G::command(&self.content, &mut self.state, command, &mut self.events)
+            .inspect_err(|_| self.trail.iter().for_each(Trail::take_back))?;
         if let Some(recorder) = &mut self.recorder {
             recorder.command(command, &self.state);
         }
@@ -54,6 +57,7 @@ impl<G: Game> Session<G> {
         if G::pace(&self.state) == Pace::Wait {
             return;
         }
+        self.trail.iter().for_each(|trail| trail.tick::<G>(held, &self.state));
         G::tick(&self.content, &mut self.state, held, &mut self.events);
         self.ticks += 1;
         if let Some(recorder) = &mut self.recorder {
@@ -86,7 +90,7 @@ impl<G: Game> Session<G> {
     pub fn reload(&mut self, content: Arc<G::Content>, overlay: &Overlay) -> Result<(), String> {
         let saved = save::encode::<G>(&self.state);
         self.state = save::decode::<G>(&content, saved.as_bytes()).map_err(|cause| cause.to_string())?;
-        self.content = content;
+        (self.content, self.trail) = (content, None);
         self.events.clear();
         if let Some(recorder) = &mut self.recorder {
             recorder.reload(&self.content, overlay, &self.state);
@@ -104,7 +108,12 @@ impl<G: Game> Session<G> {
         self.recorder.as_ref().map(|recorder| recorder.finish(&self.state))
     }
 
+    /// Starts a trail unless there is one. A reload ends it.
+    pub fn trail(&mut self, overlay: &Overlay) -> Trail {
+        self.trail.get_or_insert_with(|| Trail::new::<G>(&self.content, overlay, &self.state)).clone()
+    }
+
     pub(crate) fn replace_state(&mut self, state: G::State) {
-        self.state = state;
+        (self.state, self.trail) = (state, None);
     }
 }

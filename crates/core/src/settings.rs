@@ -3,6 +3,7 @@ use std::io;
 use std::path::Path;
 
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use crate::text::Language;
 use crate::{content, platform, save};
@@ -34,7 +35,7 @@ pub struct Settings {
     pub options: BTreeMap<String, u8>,
     /// Fields of a later version, kept for it.
     #[serde(flatten)]
-    later: BTreeMap<String, serde_json::Value>,
+    later: BTreeMap<String, Value>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -88,7 +89,27 @@ impl Settings {
             .map_err(|cause| format!("{}: {cause}", save::move_aside(&path).unwrap_or(path).display()))
     }
 
+    /// Stores what differs from `before` over what is stored now, which another copy of the program may have changed.
+    pub fn store_changes(&self, before: &Self, folder: &Path) -> io::Result<()> {
+        let mut stored = serde_json::to_value(Self::load(folder).unwrap_or_else(|_| before.clone()))?;
+        carry_over(&serde_json::to_value(before)?, &serde_json::to_value(self)?, &mut stored);
+        serde_json::from_value::<Self>(stored)?.store(folder)
+    }
+
     pub fn store(&self, folder: &Path) -> io::Result<()> {
         platform::replace(&folder.join(FILE), &serde_json::to_vec_pretty(self)?, None)
+    }
+}
+
+/// Makes in `stored` the changes that lead from `before` to `after`: a field at a time, and a game or an option at a time.
+fn carry_over(before: &Value, after: &Value, stored: &mut Value) {
+    for (field, now) in after.as_object().into_iter().flatten().filter(|(field, now)| before[field] != **now) {
+        match (before[field].as_object(), now.as_object(), &mut stored[field]) {
+            (Some(before), Some(now), Value::Object(stored)) => {
+                stored.retain(|key, _| now.contains_key(key) || !before.contains_key(key));
+                stored.extend(now.clone().into_iter().filter(|(key, value)| before.get(key) != Some(value)));
+            }
+            (.., stored) => stored.clone_from(now),
+        }
     }
 }

@@ -7,6 +7,7 @@ use crate::{Place, Problems, unknown};
 
 /// The alpha that marks an opaque pixel which darkness does not dim.
 pub const GLOW_ALPHA: u8 = 254;
+const MOST_SPRITES: usize = 20_000;
 const LARGEST: [usize; 2] = [640, 360];
 const DEFAULT_FRAME_MS: u16 = 120;
 
@@ -34,6 +35,12 @@ pub fn load(sources: &[&Source]) -> Result<BTreeMap<String, Drawing>, Problems> 
                 }
                 drawings.insert(name, drawing);
             }
+            if drawings.len() > MOST_SPRITES {
+                return Err(Problems::one(
+                    Place::file(&file.label),
+                    format!("there are more than {MOST_SPRITES} sprites"),
+                ));
+            }
         }
     }
     problems.or(drawings)
@@ -46,6 +53,12 @@ fn parse(file: &str, text: &str, problems: &mut Problems) -> Vec<(String, Drawin
     for (line, number) in text.lines().chain([""]).zip(1..) {
         if let Err((column, cause)) = parser.line(line.trim(), || Place::line(file, number, 1)) {
             problems.add(&Place::line(file, number, column), cause);
+        }
+        if parser.sprites.len() > MOST_SPRITES {
+            problems.add(&Place::line(file, number, 1), format!("there are more than {MOST_SPRITES} sprites"));
+        }
+        if problems.is_full() {
+            return Vec::new();
         }
     }
     for (name, drawing) in parser.sprites.iter().filter(|(_, drawing)| drawing.frames.is_empty()) {

@@ -62,8 +62,10 @@ pub fn values(runs: &[Run], metric: &str) -> Vec<f64> {
     runs.iter().filter_map(|run| run.metrics.get(metric).copied()).collect()
 }
 
+type Started<G> = (Session<G>, Box<dyn Bot<G>>);
+
 impl Trial {
-    fn start<G: Game>(&self, content: &Arc<G::Content>, seed: u64) -> Result<(Session<G>, Box<dyn Bot<G>>), String> {
+    fn start<G: Game>(&self, content: &Arc<G::Content>, seed: u64) -> Result<Started<G>, String> {
         Ok((Session::start(content.clone(), G::Profile::default(), &self.setup, seed)?, bot(&self.bot, seed)?))
     }
 

@@ -4,13 +4,14 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use madang_core::save::{LARGEST_SAVE, Slot};
-use madang_core::{Settings, platform};
+use madang_core::{Settings, at_most_values, platform};
 use serde::{Deserialize, Serialize};
 
 use crate::{Done, Entry, Options};
 
 pub const FILE_NAME: &str = "madang-saves.json";
-pub const LARGEST_FILE: u64 = 4 * LARGEST_SAVE;
+pub const LARGEST_FILE: u64 = LARGEST_SAVE;
+const MOST_VALUES: usize = 10_000;
 const FORMAT: u32 = 1;
 
 #[derive(Serialize, Deserialize)]
@@ -49,7 +50,11 @@ pub fn export(games: &[Entry], folder: &Path) -> Done<Vec<u8>> {
             saves.insert(game.id.to_owned(), String::from_utf8(bytes)?);
         }
     }
-    Ok(serde_json::to_vec_pretty(&Bundle { format: FORMAT, saves, settings: Settings::load(folder).ok() })?)
+    let bytes = serde_json::to_vec_pretty(&Bundle { format: FORMAT, saves, settings: Settings::load(folder).ok() })?;
+    match bytes.len() as u64 > LARGEST_FILE {
+        true => Err(format!("the saves are over {} MB, which could not be imported", LARGEST_FILE >> 20).into()),
+        false => Ok(bytes),
+    }
 }
 
 /// Changes nothing unless all of the file can be taken. A save that is replaced is kept as `.before-import-N`.
@@ -65,6 +70,7 @@ pub fn import(games: &[Entry], folder: &Path, bytes: &[u8]) -> Done<Vec<String>>
     if format > FORMAT {
         return Err(format!("export format {format} needs a newer Madang; this one reads up to {FORMAT}").into());
     }
+    at_most_values(MOST_VALUES, text.as_bytes())?;
     let bundle: Bundle = serde_json::from_str(&text).map_err(not_ours)?;
     let mut slots = Vec::new();
     for (id, save) in &bundle.saves {

@@ -2,16 +2,19 @@
 
 mod decode;
 mod edit;
+mod ids;
 mod merge;
 mod schema;
 mod source;
 mod tree;
+mod words;
 
 use schemars::JsonSchema;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 pub use decode::decode;
+pub use ids::{Id, Ref};
 pub use source::{FORMAT, File, MANIFEST, Overlay, Source};
 
 use crate::{Game, Place, Problems, unknown};

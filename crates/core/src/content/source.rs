@@ -4,7 +4,7 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 
 use super::{decode, tree};
-use crate::{Place, Problems, platform, unknown};
+use crate::{Place, Problems, at_most_values, platform, unknown};
 
 /// The version of exported content folders.
 pub const FORMAT: u64 = 1;
@@ -12,6 +12,7 @@ pub const FORMAT: u64 = 1;
 pub const MANIFEST: &str = ".madang.json";
 
 const LARGEST_FILE: u64 = 4 << 20;
+const LARGEST_FOLDER: usize = 32 << 20;
 const MOST_FILES: usize = 2000;
 /// The last two are for text in a game's own formats.
 const ENDINGS: [&str; 5] = [".json", ".ftl", ".sprite", ".script", ".map"];
@@ -34,16 +35,32 @@ impl Overlay {
         let label = format!("{}/", folder.display().to_string().trim_end_matches(['/', '\\']));
         let names = platform::files_under(folder, MOST_FILES)
             .map_err(|cause| Problems::one(Place::file(&folder.display().to_string()), cause))?;
-        let mut files = BTreeMap::new();
+        let (mut files, mut bytes) = (BTreeMap::new(), 0);
         for name in names {
             if ENDINGS.iter().any(|ending| name.to_lowercase().ends_with(ending)) && !name.starts_with(SCHEMA_FOLDER) {
-                files.extend(problems.keep(read_text(&folder.join(&name))).map(|text| (name, text)));
+                let text = problems.keep(read_text(&folder.join(&name)));
+                bytes += text.as_ref().map_or(LARGEST_FILE as usize, String::len);
+                files.extend(text.map(|text| (name, text)));
+            }
+            if bytes > LARGEST_FOLDER {
+                problems.add(&Place::file(&label), format!("its files are over {} MB in all", LARGEST_FOLDER >> 20));
+                break;
             }
         }
         if platform::exists(&folder.join(MANIFEST)) {
             problems.keep(check_manifest(game, &folder.join(MANIFEST)));
         }
         problems.or(Self { folder: label, files, sets: Vec::new() })
+    }
+
+    /// As a replay holds it, within the limits of a folder.
+    pub(crate) fn parse(json: &str) -> Result<Self, String> {
+        at_most_values(2 * MOST_FILES, json.as_bytes())?;
+        let overlay: Self = serde_json::from_str(json).map_err(|cause| cause.to_string())?;
+        let sizes = overlay.files.values().chain(&overlay.sets).map(String::len);
+        // Text in CP949 grows by half when it is read.
+        let fits = sizes.clone().all(|size| size as u64 <= 2 * LARGEST_FILE) && sizes.sum::<usize>() <= LARGEST_FOLDER;
+        if fits { Ok(overlay) } else { Err("its changed content is too large".to_owned()) }
     }
 
     pub fn is_empty(&self) -> bool {

@@ -11,6 +11,7 @@ use unicode_normalization::UnicodeNormalization;
 use crate::{Place, Problems};
 
 const MOST_NESTING: usize = 32;
+const MOST_VALUES: usize = 100_000;
 
 #[derive(Clone, Debug)]
 pub struct Node {
@@ -99,6 +100,10 @@ pub fn options() -> ParseOptions {
 }
 
 pub fn parse(file: &str, text: &str) -> Result<Node, Problems> {
+    // Those in strings and comments count too, which leaves room enough and needs no second parser.
+    if text.matches([',', '[', '{']).count() > MOST_VALUES {
+        return Err(Problems::one(Place::file(file), format!("the file holds more than {MOST_VALUES} values")));
+    }
     let parsed = jsonc_parser::parse_to_ast(text, &CollectOptions::default(), &options())
         .map_err(|error| Problems::one(Place::offset(file, text, error.range().start), error.kind()))?;
     let value = parsed.value.ok_or_else(|| Problems::one(Place::file(file), "the file is empty"))?;

@@ -23,8 +23,11 @@ pub fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
 }
 
 /// Leaves the old file or the new one, whenever the program dies. The old one moves to `backup`, if given.
+/// Only the holder of the file's lock may give one.
 pub fn replace(path: &Path, bytes: &[u8], backup: Option<&Path>) -> io::Result<()> {
-    let temporary = path.with_added_extension(format!("{}.tmp", std::process::id()));
+    // Under a lock one name will do, so what a killed program left is written over and never piles up.
+    let ending = if backup.is_some() { "tmp".to_owned() } else { format!("{}.tmp", std::process::id()) };
+    let temporary = path.with_added_extension(ending);
     let written =
         create_in_folder(&temporary).and_then(|mut file| file.write_all(bytes).and_then(|()| file.sync_all()));
     if let Err(cause) = written {
@@ -35,7 +38,10 @@ pub fn replace(path: &Path, bytes: &[u8], backup: Option<&Path>) -> io::Result<(
     if let Some(backup) = backup.filter(|_| path.exists()) {
         fs::rename(path, backup)?;
     }
-    fs::rename(&temporary, path)
+    fs::rename(&temporary, path)?;
+    // For the new name to outlast a power cut. Windows cannot open a folder, and has no need to.
+    path.parent().and_then(|folder| File::open(folder).ok()?.sync_all().ok());
+    Ok(())
 }
 
 fn create_in_folder(path: &Path) -> io::Result<File> {

@@ -1,5 +1,7 @@
 use std::sync::Arc;
 
+use serde_json::value::RawValue;
+
 use super::{Entry, Replay, open_snapshot};
 use crate::content::{Overlay, Source};
 use crate::{Game, Hash, Session};
@@ -45,7 +47,7 @@ pub struct Playback<G: Game> {
 impl<G: Game> Playback<G> {
     pub fn open(replay: Replay, content: Arc<G::Content>) -> Result<(Self, Session<G>), String> {
         let log = replay.log;
-        if !matches!(log.last(), Some(Entry::Hash(_))) {
+        if !matches!(log.last(), Some(Entry::Hash(_) | Entry::Fault(_))) {
             return Err("the log does not end with a hash".to_owned());
         }
         let Some(Entry::Snapshot(first)) = log.first() else {
@@ -79,8 +81,8 @@ impl<G: Game> Playback<G> {
         }
     }
 
-    fn under(&self, overlay: &Overlay) -> Result<Source, String> {
-        self.source.clone().with_overlay(overlay.clone()).map_err(|problems| problems.to_string())
+    fn under(&self, overlay: &RawValue) -> Result<Source, String> {
+        self.source.clone().with_overlay(Overlay::parse(overlay.get())?).map_err(|problems| problems.to_string())
     }
 
     /// The first thing that went otherwise than recorded.
@@ -147,7 +149,7 @@ impl<G: Game> Playback<G> {
         Ok(())
     }
 
-    fn load(&self, overlay: &Overlay) -> Result<Arc<G::Content>, String> {
+    fn load(&self, overlay: &RawValue) -> Result<Arc<G::Content>, String> {
         self.under(overlay)?.load::<G>().map(Arc::new).map_err(|problems| problems.to_string())
     }
 
@@ -155,9 +157,9 @@ impl<G: Game> Playback<G> {
         let unknown = |cause| format!("an input is not known: {cause}");
         let tick = self.at.ticks;
         match &self.log[self.at.entry] {
-            Entry::Hold(held, ticks) => self.holding = (serde_json::from_value(held.clone()).map_err(unknown)?, *ticks),
+            Entry::Hold(held, ticks) => self.holding = (serde_json::from_str(held.get()).map_err(unknown)?, *ticks),
             Entry::Command(command) => {
-                let command = serde_json::from_value(command.clone()).map_err(unknown)?;
+                let command = serde_json::from_str(command.get()).map_err(unknown)?;
                 session.command(&command).map_err(|refusal| format!("{command:?} was refused: {refusal}"))?;
             }
             Entry::Hash(hash) if *hash == session.hash() => self.agreed = tick,
@@ -165,11 +167,11 @@ impl<G: Game> Playback<G> {
             Entry::Snapshot(text) if self.drift.is_some() => {
                 session.replace_state(open_snapshot::<G>(session.content(), text)?);
             }
-            Entry::Snapshot(_) => {}
+            Entry::Snapshot(_) | Entry::Fault(_) => {}
             Entry::Reload { overlay, content_hash } => {
                 let content = self.load(overlay)?;
                 let (recorded, current) = (*content_hash, Hash::of(&*content));
-                session.reload(content, overlay)?;
+                session.reload(content, &Overlay::parse(overlay.get())?)?;
                 self.at.reload = Some(self.at.entry);
                 if recorded != current {
                     self.drift.get_or_insert(Drift::Content { recorded, current });
@@ -196,7 +198,7 @@ fn index(log: &[Entry]) -> (Vec<Mark>, Mark) {
         match *entry {
             Entry::Hold(_, ticks) => (at.steps, at.ticks) = (at.steps + u64::from(ticks), at.ticks + u64::from(ticks)),
             Entry::Command(_) => at.steps += 1,
-            Entry::Hash(_) => {}
+            Entry::Hash(_) | Entry::Fault(_) => {}
             Entry::Snapshot(_) => snapshots.push(at),
             Entry::Reload { .. } => at.reload = Some(at.entry - 1),
         }

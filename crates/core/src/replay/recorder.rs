@@ -1,15 +1,11 @@
-use serde::Serialize;
-use serde_json::Value;
-
-use super::{Entry, FORMAT, Replay, snapshot};
+use super::{COMMANDS_PER_SNAPSHOT, Entry, Replay, TICKS_PER_SNAPSHOT, snapshot};
 use crate::content::Overlay;
+use crate::json::to_raw;
 use crate::{Game, Hash, TICKS_PER_SECOND};
 
 const TICKS_PER_HASH: u32 = 2 * TICKS_PER_SECOND;
-const TICKS_PER_SNAPSHOT: u32 = 60 * TICKS_PER_SECOND;
 /// A game that never ticks is checked by its commands.
 const COMMANDS_PER_HASH: u32 = 20;
-const COMMANDS_PER_SNAPSHOT: u32 = 200;
 
 pub(crate) struct Recorder<G: Game> {
     replay: Replay,
@@ -21,20 +17,13 @@ pub(crate) struct Recorder<G: Game> {
 
 impl<G: Game> Recorder<G> {
     pub fn new(content: &G::Content, overlay: &Overlay, state: &G::State) -> Self {
-        let replay = Replay {
-            format: FORMAT,
-            game: G::ID.to_owned(),
-            rules_version: G::RULES_VERSION,
-            content_hash: Hash::of(content),
-            overlay: overlay.clone(),
-            log: vec![snapshot::<G>(state)],
-        };
+        let replay = Replay::starting::<G>(content, overlay, state);
         Self { replay, holding: Default::default(), ticks: 0, commands: 0 }
     }
 
     pub fn command(&mut self, command: &G::Command, state: &G::State) {
         self.end_hold();
-        self.replay.log.push(Entry::Command(to_value(command)));
+        self.replay.log.push(Entry::Command(to_raw(command)));
         self.commands += 1;
         self.checkpoint(self.commands, COMMANDS_PER_HASH, COMMANDS_PER_SNAPSHOT, state);
     }
@@ -50,7 +39,7 @@ impl<G: Game> Recorder<G> {
 
     pub fn reload(&mut self, content: &G::Content, overlay: &Overlay, state: &G::State) {
         self.end_hold();
-        let reload = Entry::Reload { overlay: overlay.clone(), content_hash: Hash::of(content) };
+        let reload = Entry::Reload { overlay: to_raw(overlay), content_hash: Hash::of(content) };
         self.replay.log.extend([reload, snapshot::<G>(state)]);
     }
 
@@ -66,7 +55,7 @@ impl<G: Game> Recorder<G> {
 
     fn open_hold(&self) -> Option<Entry> {
         let (held, ticks) = self.holding;
-        (ticks > 0).then(|| Entry::Hold(to_value(&held), ticks))
+        (ticks > 0).then(|| Entry::Hold(to_raw(&held), ticks))
     }
 
     fn end_hold(&mut self) {
@@ -80,8 +69,4 @@ impl<G: Game> Recorder<G> {
         replay.log.push(Entry::Hash(Hash::of(state)));
         replay
     }
-}
-
-fn to_value(input: &impl Serialize) -> Value {
-    serde_json::to_value(input).expect("inputs have string keys")
 }

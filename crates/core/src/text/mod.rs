@@ -47,6 +47,10 @@ impl std::str::FromStr for Language {
     }
 }
 
+const MOST_NESTING: usize = 32;
+/// Each costs a pass over the file to find its line.
+const MOST_ERRORS: usize = 100;
+
 /// The messages of one language.
 pub struct Text {
     language: Language,
@@ -66,8 +70,15 @@ impl Text {
         let mut places = BTreeMap::new();
         let path = format!("text/{}.ftl", language.code());
         for file in sources.iter().flat_map(|source| source.layers(&path)) {
+            if let Some(line) = too_deep(file.text) {
+                problems.add(
+                    &Place::line(&file.label, line, 1),
+                    format!("brackets are nested more than {MOST_NESTING} deep"),
+                );
+                continue;
+            }
             let resource = FluentResource::try_new(file.text.to_owned()).unwrap_or_else(|(resource, errors)| {
-                for error in errors {
+                for error in errors.into_iter().take(MOST_ERRORS) {
                     problems.add(&Place::offset(&file.label, file.text, error.pos.start), error.kind);
                 }
                 resource
@@ -198,4 +209,23 @@ impl<'a> Parts<'a> {
             _ => {}
         }
     }
+}
+
+/// The line of a message whose brackets would overflow the stack of Fluent's parser.
+fn too_deep(text: &str) -> Option<usize> {
+    let mut depth = 0_usize;
+    let is_too_deep = |line: &str| {
+        if line
+            .split_once('=')
+            .is_some_and(|(key, _)| key.starts_with(char::is_alphabetic) && !key.contains(['{', '(']))
+        {
+            depth = 0;
+        }
+        !line.starts_with('#')
+            && line.bytes().any(|byte| {
+                depth = (depth + usize::from(b"{(".contains(&byte))).saturating_sub(b"})".contains(&byte).into());
+                depth > MOST_NESTING
+            })
+    };
+    text.lines().position(is_too_deep).map(|index| index + 1)
 }

@@ -37,7 +37,8 @@ fn a_replay_read_from_disk_plays_to_the_same_hash() {
 #[test]
 fn an_altered_input_is_caught_at_the_next_hash() {
     let (mut replay, _) = record();
-    *replay.log.iter_mut().find(|entry| matches!(entry, Entry::Command(_))).unwrap() = Entry::Command(4.into());
+    *replay.log.iter_mut().find(|entry| matches!(entry, Entry::Command(_))).unwrap() =
+        Entry::Command(serde_json::value::to_raw_value(&4).unwrap());
     assert_eq!(verify::<1>(replay, 0.1), Err(Drift::State { tick: 600, agreed: 480 }));
 }
 
@@ -67,4 +68,20 @@ fn a_cut_or_newer_file_is_refused() {
     let (mut replay, _) = record();
     replay.log.pop();
     assert!(Playback::<Walk>::open(replay, walk::content(0.1)).is_err());
+}
+
+#[test]
+fn a_trail_keeps_the_last_minute_or_two_and_plays_to_where_it_broke_off() {
+    let mut played = walk::start();
+    let trail = played.trail(&Overlay::default());
+    for tick in 0..20_000 {
+        if tick % 1000 == 500 {
+            played.command(&3).unwrap();
+            played.command(&10).unwrap_err();
+        }
+        played.tick((tick / 50 % 3) as i8 - 1);
+    }
+    let replay = Replay::parse(&serde_json::to_vec(&trail.ending_in("a fault").unwrap()).unwrap()).unwrap();
+    // From the last whole minute but one: tick 14,400.
+    assert_eq!(verify::<1>(replay, 0.1), Ok((5600, played.hash())));
 }

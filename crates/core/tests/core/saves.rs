@@ -96,3 +96,15 @@ fn settings_keep_what_a_later_version_wrote() {
     fs::write(&path, "{").unwrap();
     assert!(Settings::load(folder.path()).unwrap_err().contains("settings.json.damaged-1"));
 }
+
+#[test]
+fn two_copies_keep_each_others_settings() {
+    let (folder, start) = (tempfile::tempdir().unwrap(), Settings::default());
+    let (mut first, mut second) = (start.clone(), start.clone());
+    (first.music, second.shake) = (3, 0);
+    first.options.insert("eden.voices".to_owned(), 1);
+    second.options.insert("caravan.zoom".to_owned(), 2);
+    [first, second].iter().for_each(|copy| copy.store_changes(&start, folder.path()).unwrap());
+    let stored = Settings::load(folder.path()).unwrap();
+    assert_eq!((stored.music, stored.shake, stored.options.len()), (3, 0, 2));
+}

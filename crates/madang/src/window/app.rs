@@ -15,7 +15,7 @@ use super::courtyard::{self, Courtyard, Pick};
 use super::host::Hosted;
 use super::notices::Notices;
 use super::settings::{self, Asked, Subject};
-use super::{How, Start};
+use super::{How, Start, crash};
 use crate::{Done, Entry, Options, saves};
 
 /// After a stall the game slows down rather than leaps ahead.
@@ -142,6 +142,21 @@ impl<'a> App<'a> {
         }
     }
 
+    /// A frame in which a game's panic leads to the courtyard. What the game then holds may be broken, and is not saved.
+    pub fn guarded_frame(&mut self, context: &egui::Context, pad: &PadState, seconds: f32) -> Cues {
+        let Place::Game(game) = &mut self.place else { return self.frame(context, pad, seconds) };
+        let (trail, folder) = (game.trail(), self.folder.clone().unwrap_or_default());
+        crash::guard(trail, &folder, || self.frame(context, pad, seconds)).unwrap_or_else(|report| {
+            (self.place, self.settings_page) = (Place::Nowhere, None);
+            self.go_to(None);
+            match report {
+                Some(path) => self.notices.tell_with("notice-fault-reported", &path.display().to_string()),
+                None => self.notices.tell("notice-fault"),
+            };
+            Cues::default()
+        })
+    }
+
     pub fn frame(&mut self, context: &egui::Context, pad: &PadState, seconds: f32) -> Cues {
         if let Place::Game(game) = &mut self.place {
             game.refresh(seconds, &mut self.notices);
@@ -180,7 +195,7 @@ impl<'a> App<'a> {
         cues.rumble *= Settings::share(self.settings.shake) * f32::from(self.input.device == Device::Pad);
         if self.settings != settings_before
             && let Some(folder) = &self.folder
-            && let Err(cause) = self.settings.store(folder)
+            && let Err(cause) = self.settings.store_changes(&settings_before, folder)
         {
             self.notices.warn("notice-settings", &format!("{}: {cause}", folder.display()));
         }

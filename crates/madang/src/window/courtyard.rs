@@ -74,7 +74,7 @@ impl Courtyard {
         for bay in 0..BAYS {
             let place = Rect { corner: yard.corner + FIRST_DOOR + vec2(BAY * bay as f32, 0.0), size: DOOR };
             let whole = Rect { corner: place.corner - vec2(12.0, 26.0), size: DOOR + vec2(24.0, 106.0) };
-            let touch = (bay < games.len()).then(|| ui.touch(("game", bay), whole)).unwrap_or_default();
+            let touch = if bay < games.len() { ui.touch(("game", bay), whole) } else { Default::default() };
             pick = pick.or(touch.activated.then_some(Pick::Game(bay)));
             let Some((Ok(door), age)) = self.doors.get_mut(bay) else {
                 leaves(ui, place, DOOR.x / 2.0);

@@ -15,6 +15,8 @@ pub struct Headless<'a> {
     pub pad: PadState,
     /// The length of a frame.
     pub seconds: f32,
+    /// Outlives a panic as the window does. Otherwise a test would not see one.
+    pub guarded: bool,
     pub context: egui::Context,
     pub size: [u32; 2],
     /// What a screen reader was told in the last frame, once the context has AccessKit enabled.
@@ -29,7 +31,19 @@ impl<'a> Headless<'a> {
         let context = egui::Context::default();
         ui::install_fonts(&context);
         let (events, pad, primitives, textures) = Default::default();
-        Self { app, events, pad, seconds: TICK, context, size, reader: None, primitives, textures, gpu: None }
+        Self {
+            app,
+            events,
+            pad,
+            seconds: TICK,
+            guarded: false,
+            context,
+            size,
+            reader: None,
+            primitives,
+            textures,
+            gpu: None,
+        }
     }
 
     /// Does all of a frame's work short of the GPU's.
@@ -41,7 +55,9 @@ impl<'a> Headless<'a> {
             ..Default::default()
         };
         let mut cues = Cues::default();
-        let mut output = self.context.run_ui(input, |ui| cues = self.app.frame(ui.ctx(), &self.pad, self.seconds));
+        let frame = if self.guarded { App::guarded_frame } else { App::frame };
+        let mut output =
+            self.context.run_ui(input, |ui| cues = frame(&mut self.app, ui.ctx(), &self.pad, self.seconds));
         self.pad.changes.clear();
         self.reader = output.platform_output.accesskit_update.take();
         self.textures.append(std::mem::take(&mut output.textures_delta));

@@ -47,10 +47,12 @@ impl Keeper {
                 loaded.state
             }
             Err(cause) => {
-                tell(
-                    if matches!(cause, SaveError::Newer { .. }) { "notice-save-newer" } else { "notice-save-refused" },
-                    &cause,
-                );
+                eprintln!("warning: {}: {cause}", path.display());
+                match cause {
+                    SaveError::Newer { .. } => self.notices.tell("notice-save-newer"),
+                    SaveError::Unfit(missing) => self.notices.tell_with("notice-save-unfit", &missing),
+                    _ => self.notices.tell("notice-save-refused"),
+                };
                 None
             }
         }
@@ -59,12 +61,7 @@ impl Keeper {
     /// Writes a file in the save's folder, unless progress is not kept. A browser downloads it.
     pub fn write_beside(&mut self, name: &str, text: &str) {
         let Some(path) = self.slot.as_ref().map(|(_, save)| save.with_file_name(name)) else { return };
-        let write = if platform::IN_BROWSER {
-            platform::hand_over(name, text.as_bytes())
-        } else {
-            platform::write(&path, text.as_bytes())
-        };
-        if let Err(cause) = write {
+        if let Err(cause) = platform::leave(&path, text.as_bytes()) {
             self.notices.warn("notice-write-failed", &format!("{}: {cause}", path.display()));
         }
     }

@@ -5,6 +5,7 @@ mod bar;
 #[cfg(target_family = "wasm")]
 mod browser;
 mod courtyard;
+mod crash;
 mod headless;
 mod host;
 mod keeper;

@@ -102,7 +102,7 @@ impl eframe::App for Shell<'_> {
         {
             self.app().import(platform::read(file.path(), crate::saves::LARGEST_FILE));
         }
-        let cues = self.app().frame(context, &pad, seconds);
+        let cues = self.app().guarded_frame(context, &pad, seconds);
         self.sound(cues, seconds);
 
         let fullscreen = self.app().settings().fullscreen;

@@ -7,6 +7,7 @@ mod caravan;
 mod commands;
 mod designing;
 mod eden;
+mod faults;
 mod host;
 mod lab;
 mod live;

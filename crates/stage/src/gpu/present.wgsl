@@ -1,17 +1,5 @@
 // Enlarges the canvas onto the window: exact at whole scales, and sharp-bilinear at any other.
 
-struct View {
-    corner: vec2f,
-    extent: vec2f,
-    shown_corner: vec2f,
-    shown_size: vec2f,
-    darkest: vec3f,
-    kept_color: f32,
-    brightest: vec3f,
-    ring_overlap: f32,
-}
-
-@group(0) @binding(0) var<uniform> view: View;
 @group(0) @binding(1) var canvas: texture_2d<f32>;
 @group(0) @binding(2) var bilinear: sampler;
 

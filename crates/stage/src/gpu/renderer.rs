@@ -35,7 +35,7 @@ pub struct Renderer {
 impl Renderer {
     pub fn new(device: &wgpu::Device, window_format: wgpu::TextureFormat) -> Self {
         let view = buffer(device, size_of::<[f32; 16]>(), wgpu::BufferUsages::UNIFORM);
-        let world = device.create_shader_module(wgpu::include_wgsl!("world.wgsl"));
+        let world = compile(device, include_str!("world.wgsl"));
         let instances = wgpu::VertexBufferLayout {
             array_stride: size_of::<Quad>() as u64,
             step_mode: wgpu::VertexStepMode::Instance,
@@ -61,7 +61,7 @@ impl Renderer {
         };
         let canvas = pass("picture", BlendState::PREMULTIPLIED_ALPHA_BLENDING);
 
-        let shader = device.create_shader_module(wgpu::include_wgsl!("present.wgsl"));
+        let shader = compile(device, include_str!("present.wgsl"));
         let present = pipeline(device, &shader, "picture", &[], window_format, None);
         let linear = wgpu::FilterMode::Linear;
         let sampler = device.create_sampler(&wgpu::SamplerDescriptor {
@@ -230,4 +230,9 @@ fn pipeline(
         multiview_mask: None,
         cache: None,
     })
+}
+
+fn compile(device: &wgpu::Device, shader: &str) -> wgpu::ShaderModule {
+    let source = wgpu::ShaderSource::Wgsl([include_str!("view.wgsl"), shader].concat().into());
+    device.create_shader_module(wgpu::ShaderModuleDescriptor { label: None, source })
 }

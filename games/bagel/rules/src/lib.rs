@@ -20,7 +20,6 @@ pub mod shop;
 mod state;
 pub mod tree;
 mod trial;
-mod words;
 
 pub use build::{Build, Facts};
 pub use content::Content;

@@ -17,7 +17,7 @@ pub(crate) struct Names {
 
 impl Names {
     pub fn of(content: &Content) -> Self {
-        fn names<I: Id>(content: &Content) -> Vec<String> {
+        fn names<I: Id<Content = Content>>(content: &Content) -> Vec<String> {
             content.ids::<I>().map(|id| id.name(content).to_owned()).collect()
         }
         let (planets, flavours) = (names::<PlanetId>(content), names::<FlavourId>(content));
@@ -26,7 +26,7 @@ impl Names {
 }
 
 /// Moves a stored position to where its entry is now.
-fn refit<I: Id>(content: &Content, names: &[String], id: &mut I) -> Result<(), String> {
+fn refit<I: Id<Content = Content>>(content: &Content, names: &[String], id: &mut I) -> Result<(), String> {
     *id = content.require(names.get(id.index()).ok_or_else(|| format!("it has a {} with no name", I::WHAT))?)?;
     Ok(())
 }

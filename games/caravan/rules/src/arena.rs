@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use madang_core::words;
 use serde::Serialize;
 
 use crate::content::{Content, Id, Line, Theme, Tile, Trait};
@@ -9,7 +10,6 @@ use crate::grid::{HEIGHT, Mask, Pos, WIDTH, pos};
 use crate::loadout::{self, Group};
 use crate::run::{Activity, Actor, ActorId, Duel, Fate, Floor, Map, Run, Side, TURN, Uid};
 use crate::sim::{Dice, World};
-use crate::words::words;
 
 words! {
     pub enum Terrain { Open = "open", Corridor = "corridor", Water = "water", }

@@ -1,11 +1,11 @@
 //! What happened, for the log, the animation and the sound. Only what the player perceives is reported.
 
+use madang_core::words;
 use serde::{Deserialize, Serialize};
 
 use crate::content::{Element, ItemId, KindId, Skill, SpellId, Stat, Status, Tile, Trick};
 use crate::grid::Pos;
 use crate::run::{Cause, Intent, Item, Order, Thing, Who};
-use crate::words::words;
 
 words! {
     pub enum Gait {

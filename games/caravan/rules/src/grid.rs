@@ -2,9 +2,8 @@
 
 use std::ops::{Add, BitAnd, BitOr, Not, Sub};
 
+use madang_core::words;
 use serde::{Deserialize, Serialize};
-
-use crate::words::words;
 
 pub const WIDTH: i32 = 48;
 pub const HEIGHT: i32 = 36;

@@ -23,7 +23,6 @@ mod sheet;
 mod sim;
 mod state;
 mod trial;
-mod words;
 
 pub use content::Content;
 pub use event::{Act, Blow, Event, Gait, Halt, Landing, Why};

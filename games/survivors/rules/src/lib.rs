@@ -17,7 +17,6 @@ mod shape;
 mod sim;
 mod state;
 mod trial;
-mod words;
 
 pub use camp::Profile;
 pub use content::Content;

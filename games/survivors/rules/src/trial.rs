@@ -1,6 +1,6 @@
 //! `--setup`: starts the game somewhere other than a new player's camp. It bypasses every lock.
 
-use madang_core::{Rng, Setup, unknown};
+use madang_core::{Rng, Setup, unknown, words};
 use serde::{Deserialize, Serialize};
 
 use crate::camp::{Gear, Profile};
@@ -9,7 +9,6 @@ use crate::content::{
 };
 use crate::run::{Carried, Run, Wielded};
 use crate::sim::World;
-use crate::words::words;
 use crate::{Content, State};
 
 pub(crate) const KEYS: &[(&str, &str)] = &[

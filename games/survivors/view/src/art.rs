@@ -76,7 +76,7 @@ pub struct Art {
     shots: [Sprite; ShotLook::ALL.len()],
 }
 
-fn each<I: Id, T>(content: &Content, make: impl Fn(I, &str) -> T) -> Vec<T> {
+fn each<I: Id<Content = Content>, T>(content: &Content, make: impl Fn(I, &str) -> T) -> Vec<T> {
     content.ids::<I>().map(|id| make(id, id.name(content))).collect()
 }
 

@@ -9,7 +9,7 @@ use survivors_rules::content::{
 
 use crate::world::Ground;
 
-fn ids<I: Id>(content: &Content) -> Vec<&str> {
+fn ids<I: Id<Content = Content>>(content: &Content) -> Vec<&str> {
     content.ids::<I>().map(|id| id.name(content)).collect()
 }
 

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use madang_core::content::Source;
-use madang_core::replay::Playback;
+use madang_core::replay::{Playback, Trail};
 use madang_core::{Bot, Game, Pace, Session, Settings, TICKS_PER_SECOND};
 use madang_stage::ui::{Theme, Ui};
 use madang_stage::{Assets, Canvas, Cues, Frame, News, Request, View, Wishes};
@@ -29,6 +29,7 @@ pub trait Hosted {
     fn subject(&self) -> Subject;
     fn is_running(&self) -> bool;
     fn interrupt(&mut self);
+    fn trail(&mut self) -> Trail;
     /// Takes up a designer's edits. It comes before the frame, since it may change the assets.
     fn refresh(&mut self, seconds: f32, notices: &mut Notices);
     /// While `ui` is not enabled, something covers the game and its time stands still.
@@ -186,6 +187,10 @@ impl<V: View> Hosted for Host<V> {
         self.paused |= self.is_person() && self.pace() == Pace::Tick;
         self.keeper.hurry();
         self.keeper.tend(&self.session, 0.0);
+    }
+
+    fn trail(&mut self) -> Trail {
+        self.session.trail(self.source.overlay())
     }
 
     fn refresh(&mut self, seconds: f32, notices: &mut Notices) {

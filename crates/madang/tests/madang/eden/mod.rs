@@ -2,6 +2,7 @@
 
 mod art;
 mod journey;
+mod pictures;
 mod screens;
 mod table;
 

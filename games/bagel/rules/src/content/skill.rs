@@ -1,9 +1,8 @@
-use madang_core::{Vec2, vec2};
+use madang_core::{Vec2, vec2, words};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Condition, Counter, Id, PlanetId, SkillId, Stat};
-use crate::words::words;
 
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]

@@ -1,9 +1,8 @@
 //! The statistics that skills change, and the conditions under which they may.
 
+use madang_core::words;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-
-use crate::words::words;
 
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]

@@ -1,10 +1,10 @@
 //! Mercenaries and monsters, as their files hold them.
 
+use madang_core::words;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Class, Ego, Inflict, ItemId, KindId, Ref, Resists, SpellId, Trait, hundred, is_default, ten};
-use crate::words::words;
 
 words! {
     /// A line of mercenaries, named for its first form. It decides how they fight.

@@ -1,10 +1,11 @@
 //! Floors, tiles and vaults.
 
+use madang_core::words;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use super::numbers::numbers;
 use super::{KindId, Ref};
-use crate::words::{numbers, words};
 
 words! {
     /// A look, and the generator that goes with it.

@@ -1,7 +1,9 @@
 //! Values, shops, hiring, the Orb's buyers and the score.
 
+use madang_core::words;
+
+use super::numbers::numbers;
 use super::{ItemId, Ref};
-use crate::words::{numbers, words};
 
 words! {
     pub enum Buyer { Collector = "collector", Guild = "guild", Temple = "temple", }

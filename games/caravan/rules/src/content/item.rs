@@ -1,10 +1,10 @@
 //! Gear and supplies.
 
+use madang_core::words;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Element, Ref, SpellId, is_default, ten};
-use crate::words::words;
 
 words! {
     pub enum Class {

@@ -1,7 +1,8 @@
 //! Every creature in one shape, built on loading.
 
+use madang_core::words;
+
 use super::*;
-use crate::words::words;
 
 words! {
     /// The file that a creature comes from.

@@ -6,6 +6,7 @@ mod economy;
 mod ids;
 mod item;
 mod kinds;
+mod numbers;
 mod prepare;
 mod settings;
 mod spell;

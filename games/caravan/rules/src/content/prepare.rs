@@ -11,7 +11,7 @@ use crate::grid::{Mask, pos};
 /// The string ids of one table, apart from the content so that it can be changed meanwhile.
 struct Names<I>(Vec<String>, PhantomData<I>);
 
-impl<I: Id> Names<I> {
+impl<I: Id<Content = Content>> Names<I> {
     fn new(faults: &mut Faults, tables: &[(&str, Vec<&String>)]) -> Self {
         let mut homes = BTreeMap::new();
         for (table, id) in tables.iter().flat_map(|(table, ids)| ids.iter().map(move |id| (table, id))) {

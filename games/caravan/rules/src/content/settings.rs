@@ -1,10 +1,11 @@
 //! The files that are one object each.
 
+use madang_core::words;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use super::numbers::numbers;
 use super::{ItemId, Ref, Scale};
-use crate::words::{numbers, words};
 
 words! {
     pub enum Stat { Str = "str", Int = "int", Dex = "dex", }

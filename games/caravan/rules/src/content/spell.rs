@@ -1,10 +1,10 @@
 //! Spells, and all that works like one: monsters' special attacks, potions, scrolls and wands.
 
+use madang_core::words;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{KindId, Ref, Status, hundred, is_default, one};
-use crate::words::words;
 
 words! {
     #[derive(Default)]

@@ -1,6 +1,6 @@
 //! What an actor can be for some turns.
 
-use crate::words::words;
+use madang_core::words;
 
 words! {
     pub enum Status {

@@ -1,6 +1,6 @@
 //! What sets one creature apart from another, besides its figures and spells.
 
-use crate::words::words;
+use madang_core::words;
 
 words! {
     pub enum Trait {

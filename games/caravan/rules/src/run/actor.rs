@@ -1,11 +1,11 @@
 //! Anything that takes turns: the employer, mercenaries, monsters and summons.
 
+use madang_core::words;
 use serde::{Deserialize, Serialize};
 
 use super::{Gear, Item, Stats, Statuses};
 use crate::content::{ItemId, KindId, School, SpellId, Status, Trait};
 use crate::grid::Pos;
-use crate::words::words;
 
 /// Stays the same for a whole run.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]

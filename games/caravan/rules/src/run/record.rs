@@ -1,11 +1,11 @@
 //! What a run leaves behind: the morgue's facts, and the figures that sims report.
 
+use madang_core::words;
 use serde::{Deserialize, Serialize};
 
 use super::{ActorId, Gear, Item, Side};
 use crate::content::{Buyer, CloudKind, ItemId, KindId, SpellId};
 use crate::grid::Pos;
-use crate::words::words;
 
 /// An actor as it was at some moment: enough to name it and to draw it after it has gone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

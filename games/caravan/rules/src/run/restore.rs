@@ -7,7 +7,7 @@ use crate::sim::World;
 
 impl Content {
     pub(crate) fn legend(&self) -> [Vec<String>; 4] {
-        fn names<I: Id>(content: &Content) -> Vec<String> {
+        fn names<I: Id<Content = Content>>(content: &Content) -> Vec<String> {
             content.ids::<I>().map(|id| id.name(content).to_owned()).collect()
         }
         [names::<KindId>(self), names::<SpellId>(self), names::<ItemId>(self), names::<VaultId>(self)]
@@ -22,7 +22,7 @@ struct Remap<'a> {
 }
 
 impl Remap<'_> {
-    fn id<I: Id>(&mut self, table: usize, id: &mut I) {
+    fn id<I: Id<Content = Content>>(&mut self, table: usize, id: &mut I) {
         let name = self.legend[table].get(id.index());
         let unmoved =
             name.filter(|name| id.index() < I::count(self.content) && id.name(self.content) == *name).map(|_| *id);

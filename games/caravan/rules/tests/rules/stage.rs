@@ -40,7 +40,7 @@ pub fn at(x: i32, y: i32) -> Pos {
     HOME + pos(x, y)
 }
 
-pub fn id<I: Id>(name: &str) -> I {
+pub fn id<I: Id<Content = Content>>(name: &str) -> I {
     SHIPPED.require(name).unwrap()
 }
 

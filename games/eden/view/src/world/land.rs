@@ -96,7 +96,8 @@ impl Grounds {
         let deep =
             |reach| move |x, y| around(x, y, reach, &|x, y| plan.is_wet(x, y)) && plan.at(x, y) == Terrain::Water;
         let worn = |x, y| noise(x, y, 4) > 0.55 && around(x, y, 1, &is(&[Terrain::Path, Terrain::Stone]));
-        let shades: [(f32, &dyn Fn(i32, i32) -> bool); 3] =
+        type Covers<'a> = &'a dyn Fn(i32, i32) -> bool;
+        let shades: [(f32, Covers<'_>); 3] =
             [(0.16, &deep(1)), (0.16, &|x, y| deep(1)(x, y) && deep(3)(x, y) && noise(x, y, 5) > 0.3), (0.08, &worn)];
         for (strength, covers) in shades {
             quads.extend(self.patch.at(x, y, covers).map(|quad| quad.tinted(SHADE.faded(strength))));

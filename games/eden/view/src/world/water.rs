@@ -31,7 +31,7 @@ pub fn draw(brush: &mut Brush<'_>, plan: &Plan, climate: &Climate, dawn: f32, si
         }
         match plan.at(x, y) {
             Terrain::Water | Terrain::Shallows => water(brush, plan, climate, dawn, (x, y), roll),
-            Terrain::Thicket if climate.is_forest() && roll % 2 == 0 => {
+            Terrain::Thicket if climate.is_forest() && roll.is_multiple_of(2) => {
                 let at = corner(x, y) + scatter(x, y, 11) - vec2(0.0, 8.0);
                 if at.distance(sight.0) < sight.1 {
                     brush.ember(at, brush.seconds * brush.numbers.ember_hertz + phase, 1.0);
@@ -47,7 +47,7 @@ fn water(brush: &mut Brush<'_>, plan: &Plan, climate: &Climate, dawn: f32, (x, y
     let life = (brush.seconds * 0.25 + phase).fract();
     let open = |reach: i32| (-reach..=reach).all(|dx| matches!(plan.at(x + dx, y), Terrain::Water | Terrain::Shallows));
     let (inland, stars) = (open(1) && plan.is_wet(x, y - 1), climate.air == Air::Stars);
-    if roll % 3 == 0 && inland && !stars {
+    if roll.is_multiple_of(3) && inland && !stars {
         let ripple = Quad::sprite(brush.shapes.ripple.through(life), at + vec2(life * 5.0, 0.0));
         brush.canvas.add(Layer::Ground, ripple.tinted(CRYSTAL.faded(0.75)));
     }
@@ -65,7 +65,7 @@ fn water(brush: &mut Brush<'_>, plan: &Plan, climate: &Climate, dawn: f32, (x, y
     if stars {
         // The stars crowd into drifts, as in the Milky Way.
         let thick = noise(x, y * 2, 22);
-        if thick > 0.5 && roll % 2 == 0 && open(2) {
+        if thick > 0.5 && roll.is_multiple_of(2) && open(2) {
             let color = Color::hex(0x8c70d8).mix(WATER, noise(x, y, 23) * 1.6 - 0.5).faded((thick - 0.4) * 0.7);
             brush.shine(Layer::Ground, brush.shapes.mist.frame(roll), at, color);
         }

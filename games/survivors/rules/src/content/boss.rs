@@ -1,8 +1,8 @@
+use madang_core::words;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Period, Ref, SpeciesId};
-use crate::words::words;
 
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]

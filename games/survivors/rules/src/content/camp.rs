@@ -2,11 +2,11 @@
 
 use std::collections::BTreeMap;
 
+use madang_core::words;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Band, BossId, ByLevel, Effect, Period, Ref, Seconds, StageId};
-use crate::words::words;
 
 /// What opens a character, a stage or a curse.
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]

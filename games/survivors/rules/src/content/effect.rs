@@ -1,9 +1,8 @@
 //! The one vocabulary in which characters, passives, bands, gear, the shrine and curses change a run.
 
+use madang_core::words;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-
-use crate::words::words;
 
 words! {
     /// What an effect changes. Amounts of one stat add up.

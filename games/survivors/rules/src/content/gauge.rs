@@ -1,8 +1,8 @@
+use madang_core::words;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Effect, Period, Side};
-use crate::words::words;
 
 words! {
     #[derive(Default)]

@@ -10,7 +10,7 @@ use super::*;
 /// The string ids of one table, apart from the content so that it can be changed meanwhile.
 struct Names<I>(Vec<String>, std::marker::PhantomData<I>);
 
-impl<I: Id> Names<I> {
+impl<I: Id<Content = Content>> Names<I> {
     fn new<'a>(names: impl Iterator<Item = &'a String>) -> Self {
         Self(names.cloned().collect(), std::marker::PhantomData)
     }

@@ -1,10 +1,10 @@
 use std::collections::BTreeMap;
 
+use madang_core::words;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{BossId, Effect, Period, Ref, Seconds, SpeciesId, StageId, Terrain, Unlock, WavesId};
-use crate::words::words;
 
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]

@@ -13,7 +13,7 @@ mod record;
 mod remap;
 mod stats;
 
-use madang_core::{Rng, Vec2};
+use madang_core::{Rng, Vec2, words};
 use serde::{Deserialize, Serialize};
 
 pub use self::{attacks::*, build::*, foes::*, hazards::*, loot::*, player::*, record::*, stats::*};
@@ -22,7 +22,6 @@ use crate::content::{
 };
 use crate::sim::Scratch;
 use crate::trial::Aids;
-use crate::words::words;
 
 /// What the accumulator must reach for the world to take a step.
 pub const FULL_RATE: u8 = 10;

@@ -20,7 +20,7 @@ pub(crate) struct IdTables(BTreeMap<String, Vec<String>>);
 
 impl IdTables {
     pub fn of(content: &Content) -> Self {
-        fn table<I: Id>(content: &Content) -> (String, Vec<String>) {
+        fn table<I: Id<Content = Content>>(content: &Content) -> (String, Vec<String>) {
             (I::WHAT.to_owned(), content.ids::<I>().map(|id| id.name(content).to_owned()).collect())
         }
         let tables = [
@@ -46,7 +46,7 @@ struct Remap<'a> {
 }
 
 impl Remap<'_> {
-    fn id<I: Id>(&mut self, id: &mut I) {
+    fn id<I: Id<Content = Content>>(&mut self, id: &mut I) {
         let name = self.saved.0.get(I::WHAT).and_then(|table| table.get(id.index()));
         let name = name.ok_or_else(|| format!("it lists no {} number {}", I::WHAT, id.index()));
         match name.and_then(|name| self.content.require(name)) {

@@ -12,7 +12,7 @@ const NUMBER_SPREAD: u32 = 4;
 
 /// Every answer that could be shown, each with whether it is right.
 fn answers(content: &Content, run: &Run, topic: Topic) -> Vec<(Answer, bool)> {
-    fn icons<I: Id>(content: &Content, judge: impl Fn(I) -> Option<bool>) -> Vec<(Answer, bool)> {
+    fn icons<I: Id<Content = Content>>(content: &Content, judge: impl Fn(I) -> Option<bool>) -> Vec<(Answer, bool)> {
         content.ids().filter_map(|id: I| Some((Answer::Icon(id.name(content).to_owned()), judge(id)?))).collect()
     }
     let numbers = |right: u32| {

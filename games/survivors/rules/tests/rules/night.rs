@@ -88,7 +88,7 @@ impl Night {
         self.state.run.as_mut().unwrap()
     }
 
-    pub fn id<I: Id>(&self, name: &str) -> I {
+    pub fn id<I: Id<Content = Content>>(&self, name: &str) -> I {
         self.content.require(name).unwrap()
     }
 

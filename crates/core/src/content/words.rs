@@ -1,4 +1,5 @@
 /// Declares an enum whose variants each have one word: in JSON, in sprite names and in text keys.
+#[macro_export]
 macro_rules! words {
     ($(#[$meta:meta])* pub enum $name:ident { $($(#[$variant_meta:meta])* $variant:ident = $word:literal,)* }) => {
         $(#[$meta])*
@@ -23,21 +24,3 @@ macro_rules! words {
         }
     };
 }
-
-/// Declares a content struct of whole numbers, each with the range that loading accepts.
-macro_rules! numbers {
-    ($(#[$meta:meta])* pub struct $name:ident {
-        $($(#[$field_meta:meta])* $field:ident: $least:literal..=$most:literal,)*
-        $(; $($(#[$other_meta:meta])* $other:ident: $kind:ty,)*)?
-    }) => {
-        $(#[$meta])*
-        #[derive(Clone, Debug, serde::Serialize, serde::Deserialize, schemars::JsonSchema)]
-        #[serde(deny_unknown_fields)]
-        pub struct $name {
-            $($(#[$field_meta])* #[schemars(range(min = $least, max = $most))] pub $field: i32,)*
-            $($($(#[$other_meta])* pub $other: $kind,)*)?
-        }
-    };
-}
-
-pub(crate) use {numbers, words};
