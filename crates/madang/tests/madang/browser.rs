@@ -46,10 +46,9 @@ impl Browser {
         let agent = ureq::Agent::config_builder().proxy(None).http_status_as_error(false).build().into();
         let (session, site) = (format!("http://127.0.0.1:{port}/session"), format!("http://127.0.0.1:{site_port}/"));
         let mut browser = Self { session, site, agent, _servers: [files, driver] };
-        let flags = "--headless --no-sandbox --no-proxy-server --use-angle=swiftshader --enable-unsafe-swiftshader \
-                     --window-size=800,600 --accept-lang=en";
+        let flags = "--no-proxy-server --use-angle=swiftshader --enable-unsafe-swiftshader --window-size=800,600 --accept-lang=en";
         let mut chrome = json!({
-            "args": flags.split_whitespace().collect::<Vec<_>>(),
+            "args": flags.split(' ').chain(crate::chromium_flags()).collect::<Vec<_>>(),
             "prefs": {"download.default_directory": downloads},
         });
         emulation.into_iter().for_each(|device| chrome["mobileEmulation"] = json!({ "deviceMetrics": device }));

@@ -125,7 +125,8 @@ fn content_names_stay_text_in_the_page_and_the_table() {
     assert_eq!(table.lines().count(), 11);
 
     let browser = Command::new("chromium")
-        .args(["--headless", "--no-sandbox", "--disable-gpu", "--disable-background-networking", "--dump-dom"])
+        .args(crate::chromium_flags())
+        .args(["--disable-gpu", "--dump-dom"])
         .arg(format!("--user-data-dir={}/profile", folder.path().display()))
         .arg(format!("file://{}/page.html", folder.path().display()))
         .output();

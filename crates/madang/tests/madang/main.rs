@@ -42,6 +42,14 @@ fn madang(folder: &Path, arguments: &str) -> Ran {
     Ran { code: output.status.code().unwrap(), out: text(output.stdout), errors: text(output.stderr) }
 }
 
+/// For a Chromium that opens only our own page, and calls nobody else.
+fn chromium_flags() -> Vec<&'static str> {
+    let quiet = "--headless --no-first-run --disable-background-networking --disable-component-update --disable-sync";
+    // It refuses to start as root with its sandbox on.
+    let is_root = Command::new("id").arg("-u").output().is_ok_and(|id| id.stdout.trim_ascii() == b"0");
+    quiet.split(' ').chain(is_root.then_some("--no-sandbox")).collect()
+}
+
 impl Ran {
     #[track_caller]
     fn ok(self) -> String {

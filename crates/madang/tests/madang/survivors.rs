@@ -170,6 +170,10 @@ fn an_offer_is_steered_through_skipped_rerolled_and_swapped() {
         player.tap(key);
     }
     player.expect("Pick a weapon to give up");
+    // A double press gives no weapon up.
+    player.tap(Key::Num1);
+    player.frames(25);
+    player.expect("Pick a weapon to give up");
     player.tap(Key::Num1);
     assert!(!player.sees("Pick"));
     player.quit();
@@ -220,14 +224,14 @@ fn the_camp_spends_chooses_and_keeps() {
     player.click("▶");
     player.quit();
 
-    // Two ranks of 40 × rank², a third refused, and 40 × the new item level.
+    // Two ranks of 50 × rank², a third refused, and 40 × the new item level.
     let profile = saved(folder.path())["profile"].take();
-    assert_eq!((&profile["coins"], &profile["spirit"]), (&(500 - 40 - 160 - 120).into(), &20.into()));
+    assert_eq!((&profile["coins"], &profile["spirit"]), (&(500 - 50 - 200 - 120).into(), &20.into()));
     assert_eq!((&profile["shrine"]["might"], &profile["souls"]["cheoyong"]), (&2.into(), &1.into()));
     assert_eq!(profile["choice"]["summon"], Value::Null);
     let mut player = Player::in_game(&games, &options(folder.path()), How::default());
     player.click("Play");
-    player.expect("Coins 180");
+    player.expect("Coins 130");
 }
 
 #[test]

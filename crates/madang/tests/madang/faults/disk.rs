@@ -113,9 +113,11 @@ fn a_bad_save_is_named_and_nothing_of_it_is_lost<V: View>() {
         [path.clone(), path.with_added_extension("damaged-1")].map(|path| fs::read_to_string(path).ok())
     };
 
+    // Opening a save may itself change it: Caravan stops exploring.
+    let [resumed, _] = open(&earlier, "");
     let altered = last.replacen("\"state\":{", "\"state\":{ ", 1);
     for damaged in [String::new(), last[..last.len() / 2].to_owned(), altered] {
-        assert_eq!(open(&damaged, "set aside"), [Some(earlier.clone()), Some(damaged)]);
+        assert_eq!(open(&damaged, "set aside"), [resumed.clone(), Some(damaged)]);
     }
     let newer = last.replacen("\"version\":", "\"version\":9", 1);
     assert_eq!(open(&newer, "newer Madang"), [Some(newer), None]);

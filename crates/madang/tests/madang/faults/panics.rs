@@ -77,6 +77,11 @@ fn a_pad_that_is_unplugged_stops_the_clock() {
             madang::Options { setup: vec![(setup.0.to_owned(), setup.1.to_owned())], ..options(folder.path()) };
         let how = How { past_title: true, seed: Some(1), ..How::default() };
         let mut player = Player::of(App::new(&games, &options, Some((game, Start::Play(how)))).unwrap());
+        for _ in 0..3 {
+            if game.id != "caravan" && !player.0.app.is_running() {
+                player.push(PadButton::South);
+            }
+        }
         player.0.pad.changes.push((PadButton::DPadRight, true));
         player.frames(5);
         assert_eq!(player.0.app.is_running(), game.id != "caravan", "{}", game.id);

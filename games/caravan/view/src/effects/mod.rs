@@ -13,6 +13,7 @@ use madang_stage::{Atlas, Canvas, Color, Cues, Dice, Layer, Particle, Particles,
 
 use crate::world::{TILE, middle};
 
+const MOST_SHOWS: usize = 120;
 const STEP_SECONDS: f32 = 0.08;
 const LUNGE_SECONDS: f32 = 0.16;
 const FLASH_SECONDS: f32 = 0.07;
@@ -133,6 +134,12 @@ impl Effects {
     }
 
     fn after(&mut self, delay: f32, show: Show) {
+        // A held key in a crowded fight would bury the floor in numbers.
+        if self.shows.len() >= MOST_SHOWS
+            && let Some(oldest) = self.shows.iter().position(|(show, _)| matches!(show, Show::Float { .. }))
+        {
+            self.shows.remove(oldest);
+        }
         self.shows.push((show, -delay - f32::EPSILON));
     }
 

@@ -3,7 +3,7 @@
 use super::{Actor, LionStage, Menu, Play, Story};
 use crate::content::{Content, Haze};
 use crate::id::id;
-use crate::map::ThingKind;
+use crate::map::{Thing, ThingKind};
 use crate::{Dir, Event, Id, Move, Refusal, Tile, Tool, Verb};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -197,7 +197,11 @@ impl Play<'_> {
         if !story.ground.area().contains(at) {
             return Err(Refusal::NoWay);
         }
+        let is_dew = |&thing: &Thing| thing.at == at && thing.kind == ThingKind::Dew && !story.is_spent(thing);
         match story.offer_at(self.content, at) {
+            Some(Offer { target: Target::Someone(_), .. }) if story.ground.things.iter().any(is_dew) => {
+                self.set_errand(at, false, None)
+            }
             // Someone who follows would not stay to be walked up to.
             Some(Offer { target: Target::Someone(who), .. })
                 if story.actor(who).is_some_and(|actor| !actor.is_posted()) =>

@@ -185,14 +185,18 @@ fn unlit_fog_leads_the_player_back_and_a_beacon_opens_it() {
     };
     assert_eq!((farthest(&mut run), run.story().player.tile()), (17, tile(11, 47)));
     place(&mut run, Tool::Friend("on".into()), tile(16, 45));
-    assert_eq!((farthest(&mut run), run.story().player.tile()), (22, tile(16, 45)));
+    // The six tiles of a link, and one to stand on beside the next stump.
+    assert_eq!((farthest(&mut run), run.story().player.tile()), (16 + 6 + 1, tile(16, 45)));
 }
 
 #[test]
 fn a_guard_wakes_after_8_s_of_standing_beside_him() {
     let mut run = Run::at("a5_wake_jeongjilseo");
     run.play_until("story", 1, |story| story.count > 0);
-    run.wait(470);
+    // 8 s give the last 20 of his light. What he had from earlier company is kept.
+    let lacking = 100.0 - run.story().sleeper_light(&CONTENT, "jeongjilseo".into());
+    assert!((10.0..=20.0).contains(&lacking));
+    run.wait((lacking / 20.0 * 480.0) as u32 - 5);
     assert!(!run.story().is_awake("jeongjilseo".into()));
     run.wait(10);
     assert!(run.story().is_awake("jeongjilseo".into()));

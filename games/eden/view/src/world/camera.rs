@@ -16,6 +16,10 @@ const REFRAME: f32 = 0.05;
 const PUZZLE_ROOM: [Vec2; 2] = [vec2(12.0, 40.0), vec2(12.0, 30.0)];
 /// How much of the picture's foot the words cover.
 const WORDS: f32 = 84.0;
+/// From the picture's middle to the corners that a speaker's feet stay within, clear of the words.
+const SPEAKER_ROOM: [Vec2; 2] = [vec2(-280.0, -120.0), vec2(280.0, 70.0)];
+/// In tiles.
+const EARSHOT: f32 = 14.0;
 /// From a great lion's paws to the corners of a frame that holds all of it.
 pub const GREAT_LION: [Vec2; 2] = [vec2(-54.0, -104.0), vec2(54.0, 14.0)];
 
@@ -56,6 +60,12 @@ fn within(low: Vec2, high: Vec2) -> [Vec2; 2] {
     [(low + CANVAS / 2.0).min(middle), (high - CANVAS / 2.0).max(middle)]
 }
 
+/// Where the one who speaks stands, unless theirs is a voice from afar.
+fn near_speaker(content: &Content, story: &Story) -> Option<Vec2> {
+    let speaker = story.actor(content.script.lines.get(&story.said()?.line)?.speaker?)?;
+    (!speaker.hidden && speaker.at.distance(story.player.at) <= EARSHOT).then_some(speaker.at)
+}
+
 impl Camera {
     /// Where it would come to rest.
     pub fn aimed(content: &Content, story: &Story, vista: Option<&Vista>) -> Self {
@@ -73,6 +83,10 @@ impl Camera {
             Stage::Show { .. } => -44.0,
             _ => -14.0 - gaze,
         };
+        if let Some(speaker) = near_speaker(content, story).filter(|_| subject.is_none() && gaze == 0.0) {
+            let from_player = (speaker - story.player.at) * TILE;
+            offset = offset.clamp(from_player - SPEAKER_ROOM[1], from_player - SPEAKER_ROOM[0]);
+        }
         let words = if story.cursor().is_some() { WORDS } else { 0.0 };
         let map = vec2(story.ground.width.into(), story.ground.height.into()) * TILE;
         let mut bounds = within(vec2(0.0, -24.0 - gaze.min(90.0)), map + vec2(0.0, words));

@@ -29,8 +29,8 @@ fn a_run_pays_once() {
 }
 
 #[test]
-fn the_shrine_costs_17_600_and_gives_it_back() {
-    let mut night = Night::new("coins=17600");
+fn the_shrine_costs_22_000_and_gives_it_back() {
+    let mut night = Night::new("coins=22000");
     for track in &SHIPPED.shrine {
         (0..5).for_each(|_| night.command(Command::BuyShrine(track.id.clone())).unwrap());
     }
@@ -40,10 +40,10 @@ fn the_shrine_costs_17_600_and_gives_it_back() {
     );
     let mut run = night.clone();
     run.command(Command::Begin).unwrap();
-    assert_eq!((run.run().player.hp, run.run().rerolls), (140.0, 6));
+    assert_eq!((run.run().player.hp, run.run().rerolls), (100.0 + 5.0 * 4.0, 6));
     assert_eq!(run.command(Command::RefundShrine), Err(Refusal::NotInCamp));
     night.command(Command::RefundShrine).unwrap();
-    assert_eq!(night.state.profile.coins, 17_600);
+    assert_eq!(night.state.profile.coins, 22_000);
 }
 
 #[test]

@@ -115,7 +115,7 @@ fn under_the_grudge_three_in_ten_rise_once_and_give_nothing() {
     night.drop_underfoot(beans.clone());
     night.wait(125);
     assert_near(night.run().enemies.len() as f32, 300.0, 45.0);
-    assert!(night.run().enemies.iter().all(|enemy| enemy.risen && enemy.body.hp == 5.0));
+    assert!(night.run().enemies.iter().all(|enemy| enemy.risen && enemy.body.hp == 10.0 * SHIPPED.horde.risen_hp));
     night.drop_underfoot(beans);
     night.wait(125);
     assert_eq!((night.run().enemies.len(), night.run().orbs.iter().map(|orb| orb.xp).sum::<f32>()), (0, 1000.0));

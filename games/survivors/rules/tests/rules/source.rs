@@ -100,7 +100,7 @@ fn utility_passives_give_their_figures() {
     let bonuses =
         [Stat::Capture, Stat::Coins, Stat::Regen, Stat::Xp, Stat::DamageTaken].map(|stat| stats.bonuses[stat]);
     let figures = [stats.speed, stats.max_hp, stats.magnet, stats.might.crit, stats.resonance, stats.burst_radius];
-    let expected = [0.06, 0.2, 0.4, 0.1, -0.25, 144.0, 140.0, 120.0, 0.2, 1.4, 264.0];
+    let expected = [0.06, 0.2, 0.4, 0.1, -0.25, 144.0, 140.0, 120.0, 0.2, 1.4, 1.2 * SHIPPED.gauge.burst.radius];
     bonuses.into_iter().chain(figures).zip(expected).for_each(|(actual, expected)| assert_near(actual, expected, 1e-3));
 }
 
@@ -172,7 +172,7 @@ fn curses_do_what_they_say_and_all_six_pay_fourfold() {
     let mut night = Night::new("curses=all boss=ghost_king enemies=japgwi");
     let stats = *night.run().stats();
     assert_eq!((night.enemy(0).hp, night.run().bosses[0].body.hp), (15.0, 4500.0));
-    assert_eq!((stats.sight, stats.weapon_slots, stats.cards), (Some(170.0), 3, 2));
+    assert_eq!((stats.sight, stats.weapon_slots, stats.cards), (Some(130.0), 3, 2));
     assert_eq!((stats.bonuses[Stat::Xp], stats.bonuses[Stat::Rising]), (-0.3, 0.3));
     night.run_mut().clock = 36_000;
     night.command(Command::Retreat).unwrap();

@@ -167,7 +167,8 @@ fn draw_verbs(desk: &mut Desk<'_, '_>, screen: Rect) -> Option<Click> {
         column.cut_bottom(2.0);
         click = click.or(style::chip(desk.ui, place, binding, &label, is_lit).then_some(asks));
     }
-    if story.step.is_some_and(|step| step == "a0_first") {
+    let has_set_off = story.ground.mark("start").is_none_or(|start| start.at.distance(story.player.tile()) > 5.0);
+    if story.step.is_some_and(|step| step == "a0_first") && !has_set_off {
         let input = &*desk.ui.input;
         let key = if input.by_touch() {
             "walk-touch"
