@@ -15,6 +15,7 @@ use serde_json::Value;
 
 pub use decode::decode;
 pub use ids::{Id, Ref};
+pub use schema::{LONGEST_ID, PLAIN_ID, is_plain_id};
 pub use source::{FORMAT, File, MANIFEST, Overlay, Source};
 
 use crate::{Game, Place, Problems, unknown};

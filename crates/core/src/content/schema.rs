@@ -66,6 +66,9 @@ impl<'a> Checker<'a> {
                 let known = words(schema);
                 if !known.is_empty() && !known.contains(&word.as_str()) {
                     self.refuse(node, path, unknown("value", word, known));
+                } else if schema["pattern"] == PLAIN_ID && !is_plain_id(word) {
+                    let cause = format!("`{word:.60}` is no id: use 1 to {LONGEST_ID} ASCII letters, digits or `_`");
+                    self.refuse(node, path, cause);
                 }
             }
             Data::Plain(_) => {}
@@ -225,4 +228,12 @@ fn found(node: &Node) -> String {
         Data::Object(_) => "an object".to_owned(),
         Data::Plain(value) => value.to_string().chars().take(40).collect(),
     }
+}
+
+/// The one `pattern` that is checked: a name that scripts and maps can hold as a word.
+pub const PLAIN_ID: &str = "^[A-Za-z0-9_]{1,47}$";
+pub const LONGEST_ID: usize = 47;
+
+pub fn is_plain_id(name: &str) -> bool {
+    (1..=LONGEST_ID).contains(&name.len()) && name.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'_')
 }

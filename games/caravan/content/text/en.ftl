@@ -593,6 +593,7 @@ refusal-no-shop = There is no shop here.
 refusal-unbribable = It takes no bribes.
 refusal-foe-in-sight = Not with a foe in sight.
 refusal-no-path = You know no way there.
+refusal-toll = The toll-keeper holds the stairs. Pay, or fight.
 refusal-explored = This floor is explored.
 refusal-rested = Everyone is rested.
 refusal-watching = You are only watching.

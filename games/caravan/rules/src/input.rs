@@ -231,6 +231,8 @@ pub enum Refusal {
     FoeInSight,
     #[error("no way is known")]
     NoPath,
+    #[error("the toll-keeper holds the stairs")]
+    Toll,
     #[error("the floor is explored")]
     Explored,
     #[error("everyone is rested")]

@@ -4,10 +4,9 @@ use std::borrow::Cow;
 use std::fmt;
 use std::ops::Deref;
 
+use madang_core::content::{LONGEST_ID as LONGEST, PLAIN_ID, is_plain_id};
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
-
-const LONGEST: usize = 47;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Id {
@@ -25,8 +24,7 @@ impl Id {
     }
 
     pub fn parse(name: &str) -> Result<Self, String> {
-        let plain = name.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'_');
-        if plain && (1..=LONGEST).contains(&name.len()) {
+        if is_plain_id(name) {
             return Ok(Self::new(name));
         }
         Err(format!("`{name:.60}` is no id: use 1 to {LONGEST} ASCII letters, digits or `_`"))
@@ -115,6 +113,6 @@ impl JsonSchema for Id {
     }
 
     fn json_schema(_: &mut SchemaGenerator) -> Schema {
-        json_schema!({ "type": "string", "minLength": 1, "maxLength": LONGEST })
+        json_schema!({ "type": "string", "pattern": PLAIN_ID })
     }
 }

@@ -333,6 +333,13 @@ fn the_brightest_peak_does_not_strobe() {
 }
 
 #[test]
+fn nor_does_a_crowd_that_gathers_on_bright_paving() {
+    let mut studio = Studio::new();
+    let mut take = studio.start(&[("scene", "a7_bell")]);
+    assert_flash_safe(&mut studio, &mut take, 3);
+}
+
+#[test]
 #[ignore = "renders some 2,000 frames"]
 fn no_peak_strobes() {
     let mut studio = Studio::new();

@@ -49,7 +49,10 @@ fn content<V: View>() -> Content<V> {
 
 /// The game's scenes start all through it.
 fn setups<V: View>() -> Vec<Setup> {
-    let mut setups: Vec<Setup> = V::SCENES.iter().map(|scene| Setup::of(scene.setup)).collect();
+    // A horde of 10,000 would take most of the time.
+    let thinned = |&(key, value): &(&'static str, &'static str)| (key, if key == "horde" { "500" } else { value });
+    let mut setups: Vec<Setup> =
+        V::SCENES.iter().map(|scene| Setup::of(&scene.setup.iter().map(thinned).collect::<Vec<_>>())).collect();
     setups.sort();
     setups.dedup();
     setups

@@ -22,7 +22,12 @@ impl<'a> Thinker<'a> {
         let awake = || self.foes.iter().copied().filter(|foe| !is_at_peace(foe));
         let near = |foe: &Actor, leash: i32| self.leader.is_none_or(|leader| leader.pos.distance(foe.pos) <= leash);
         let within = |leash: i32| -> Vec<&'a Actor> {
-            awake().filter(|foe| near(foe, leash) || (leash > rules.guard_leash && self.is_fighting_us(foe))).collect()
+            // A thief out of the employer's sight could lead it round a pillar for ever.
+            let has_got_away = |foe: &Actor| me.is_hired() && has_loot_to_save(foe) && !self.scene.is_shown(foe);
+            awake()
+                .filter(|foe| !has_got_away(foe))
+                .filter(|foe| near(foe, leash) || (leash > rules.guard_leash && self.is_fighting_us(foe)))
+                .collect()
         };
         let is_spent = me.is_hired() && self.leader.is_some() && me.is_below(rules.fall_back_below);
         match me.order() {

@@ -5,6 +5,9 @@ use crate::content::Id;
 use crate::rays::field_of_view;
 use crate::sim::World;
 
+/// Above any that content can give, and low enough to multiply.
+const HIGHEST_FIGURE: i32 = 10_000;
+
 impl Content {
     pub(crate) fn legend(&self) -> [Vec<String>; 4] {
         fn names<I: Id<Content = Content>>(content: &Content) -> Vec<String> {
@@ -127,6 +130,10 @@ impl Run {
         }
         if let Some(floor) = self.floors().find(|floor| !(1..=content.deepest()).contains(&floor.depth)) {
             return Err(format!("the run has a floor {}, which the content lacks", floor.depth));
+        }
+        let Employer { level, stats, skills, .. } = &self.employer;
+        if !stats.iter().chain(skills).chain([level]).all(|figure| (0..=HIGHEST_FIGURE).contains(figure)) {
+            return Err(format!("the employer has a level, stat or skill outside 0 to {HIGHEST_FIGURE}"));
         }
         self.remap(content)?;
         let Self { floor, others, employer, .. } = self;

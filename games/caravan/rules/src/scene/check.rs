@@ -164,6 +164,7 @@ impl<'a> Scene<'a> {
         self.next_move(activity).map(drop).map_err(|halt| match halt {
             Halt::Explored => Refusal::Explored,
             Halt::Rested => Refusal::Rested,
+            _ if activity == Activity::Descend && self.toll_keeper().is_some() => Refusal::Toll,
             _ => Refusal::NoPath,
         })
     }

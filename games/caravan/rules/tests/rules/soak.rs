@@ -103,10 +103,11 @@ impl Watch {
             let swings = matches!(trail[..], [.., a, b, c, d, e, f] if a != b && [a, b] == [c, d] && [a, b] == [e, f]);
             assert!(
                 !swings,
-                "{place}: {} swings about {:?} with {:?}",
+                "{place}: {} swings on turn {} with {:?}: {trail:?}\n{}",
                 ally.kind.name(&SHIPPED),
-                ally.pos,
-                ally.intent()
+                run.turn,
+                ally.intent(),
+                run.map_text().join("\n")
             );
         }
     }

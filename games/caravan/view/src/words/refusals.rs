@@ -36,6 +36,7 @@ impl Words<'_> {
             Refusal::Unbribable => "unbribable",
             Refusal::FoeInSight => "foe-in-sight",
             Refusal::NoPath => "no-path",
+            Refusal::Toll => "toll",
             Refusal::Explored => "explored",
             Refusal::Rested => "rested",
             Refusal::Watching => "watching",

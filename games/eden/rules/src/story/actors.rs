@@ -171,10 +171,16 @@ impl Play<'_> {
         let alone = story.current_step(content).is_some_and(|step| step.alone);
         let gathered = story.cursor().is_some_and(|cursor| cursor.gathered);
         let taken: Vec<Vec2> = posts.iter().map(|post| post.at).collect();
-        let room = if gathered { story.standing_room(&taken) } else { story.sidelines(content) };
+        let mut room = if gathered { story.standing_room(&taken) } else { story.sidelines(content) };
+        room.truncate(story.party.iter().filter(|&&id| post(id).is_none()).count());
         let mut cast: Vec<(Id, bool, Station)> = Vec::new();
         let mut rank = 0;
         for &id in story.party.iter().filter(|_| !alone) {
+            // Each takes the nearest place, so that a gathering does not run through itself.
+            if let Some(from) = story.position(id).filter(|_| gathered && post(id).is_none()) {
+                let free = room.get_mut(usize::from(rank)..).unwrap_or_default();
+                free.sort_by_key(|at| at.centre().distance(from).to_bits());
+            }
             let round = room
                 .get(usize::from(rank))
                 .map(|&at| Post::standing(id, at, Dir::of(story.player.at - at.centre())).into());
