@@ -110,7 +110,7 @@ fn venture(hand: Hand, language: Language, depth: i32) {
             // The pad's one button explores while he is at peace, and its other offers the toll.
             match hand {
                 Hand::Pad => (0..2).for_each(|_| player.push(PadButton::South)),
-                _ => (0..12).for_each(|_| hand.press(&mut player, (Key::Tab, "Tab", "button-fight"))),
+                _ => hand.press(&mut player, (Key::Tab, "Tab", "button-fight")),
             }
         } else if let Some(choice) = choices.iter().find(|choice| find(&player, *choice).is_some()) {
             hand.confirm(&mut player, choice);

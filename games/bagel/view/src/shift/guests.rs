@@ -52,7 +52,7 @@ pub fn draw(scene: &Scene<'_>, canvas: &mut Canvas, ui: &Ui<'_>) {
             let risen = scene.motions.share(Thing::Seat(seat), RISE_SECONDS);
             stand(
                 canvas,
-                art.guest(guest, scene.motions.face(seat), mood(scene, seat, guest)),
+                art.guest(guest, scene.motions.face(seat, guest), mood(scene, seat, guest)),
                 layout.feet(target),
                 overshoot(risen) - breath(scene, guest.id),
             );
@@ -62,7 +62,7 @@ pub fn draw(scene: &Scene<'_>, canvas: &mut Canvas, ui: &Ui<'_>) {
             let height = 0.92 + hop - ease_out((goodbye.age - 0.7) / 0.3);
             stand(
                 canvas,
-                art.guest(&goodbye.guest, scene.motions.face(seat), goodbye.mood),
+                art.guest(&goodbye.guest, scene.motions.face(seat, &goodbye.guest), goodbye.mood),
                 layout.feet(target),
                 height,
             );

@@ -65,9 +65,9 @@ impl Motions {
         self.touched.get(&thing).map(|&(_, at)| at)
     }
 
-    /// That of a stranger on this seat.
-    pub fn face(&self, seat: u8) -> usize {
-        self.faces.get(&seat).copied().unwrap_or(seat.into())
+    /// That of a stranger on this seat. One who sat there when the save was made has no entry.
+    pub fn face(&self, seat: u8, guest: &Guest) -> usize {
+        self.faces.get(&seat).copied().unwrap_or(guest.look.into())
     }
 
     fn touch(&mut self, thing: Thing, at: Vec2) {
@@ -134,7 +134,9 @@ impl Motions {
                 let look =
                     seen.shop().guests().find(|guest| guest.0 == seat).map_or(0, |guest| usize::from(guest.1.look));
                 let mut faces = (0..art.stranger_faces()).map(|step| (look + step) % art.stranger_faces());
-                let free = faces.find(|&face| (0..layout.seats).all(|other| self.face(other) != face));
+                let others = || seen.shop().guests().filter(|other| other.0 != seat);
+                let is_worn = |face| others().any(|(at, guest)| self.face(at, guest) % art.stranger_faces() == face);
+                let free = faces.find(|&face| !is_worn(face));
                 self.faces.insert(seat, free.unwrap_or(look));
             }
             Event::GuestLeft { seat, guest } => {
