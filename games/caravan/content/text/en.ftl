@@ -594,6 +594,7 @@ refusal-unbribable = It takes no bribes.
 refusal-foe-in-sight = Not with a foe in sight.
 refusal-no-path = You know no way there.
 refusal-toll = The toll-keeper holds the stairs. Pay, or fight.
+refusal-barred = No way is open. A foe may be blocking it.
 refusal-explored = This floor is explored.
 refusal-rested = Everyone is rested.
 refusal-watching = You are only watching.

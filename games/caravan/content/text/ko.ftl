@@ -591,6 +591,7 @@ refusal-unbribable = 돈이 통하는 상대가 아니다.
 refusal-foe-in-sight = 적이 보이는 동안은 안 된다.
 refusal-no-path = 가는 길을 모른다.
 refusal-toll = 관문지기가 계단을 막고 있다. 돈을 내거나 싸워야 한다.
+refusal-barred = 갈 길이 없다. 적이 막고 있을지도 모른다.
 refusal-explored = 이 층은 다 둘러보았다.
 refusal-rested = 모두 푹 쉬었다.
 refusal-watching = 지금은 구경만 할 수 있다.

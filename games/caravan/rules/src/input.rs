@@ -233,6 +233,8 @@ pub enum Refusal {
     NoPath,
     #[error("the toll-keeper holds the stairs")]
     Toll,
+    #[error("a foe may be in the way")]
+    Barred,
     #[error("the floor is explored")]
     Explored,
     #[error("everyone is rested")]

@@ -65,7 +65,12 @@ fn venture(hand: Hand, language: Language, depth: i32) {
         ("floors.*.traps", "0"),
         ("bestiary.hp", r#"{"base": 1, "per": 0}"#),
         ("employer.hp.base", "1000"),
-        ("mercenaries.*.hp", "2000"),
+        // The other lines serve the rival caravans.
+        ("mercenaries.*.hp", "1"),
+        ("mercenaries.soldier.hp", "2000"),
+        ("mercenaries.knight.hp", "2000"),
+        ("mercenaries.death_knight.hp", "2000"),
+        ("mercenaries.paladin.hp", "2000"),
     ];
     let options = Options { lang: Some(language), content: Some(content), set: pairs(&set), ..options(folder.path()) };
     let mut player = match hand {
@@ -103,13 +108,14 @@ fn venture(hand: Hand, language: Language, depth: i32) {
         };
         if shows("ending-sold") {
             break;
-        } else if shows("refusal-toll") {
+        } else if shows("refusal-toll") || shows("refusal-barred") {
+            let is_toll = shows("refusal-toll");
             if shows("menu-back") {
                 hand.back(&mut player);
             }
-            // The pad's one button explores while he is at peace, and its other offers the toll.
             match hand {
-                Hand::Pad => (0..2).for_each(|_| player.push(PadButton::South)),
+                // X explores while the foe is at peace. A fights it, or offers the toll and then pays.
+                Hand::Pad => (0..1 + u32::from(is_toll)).for_each(|_| player.push(PadButton::South)),
                 _ => hand.press(&mut player, (Key::Tab, "Tab", "button-fight")),
             }
         } else if let Some(choice) = choices.iter().find(|choice| find(&player, *choice).is_some()) {

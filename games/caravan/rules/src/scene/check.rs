@@ -165,6 +165,7 @@ impl<'a> Scene<'a> {
             Halt::Explored => Refusal::Explored,
             Halt::Rested => Refusal::Rested,
             _ if activity == Activity::Descend && self.toll_keeper().is_some() => Refusal::Toll,
+            _ if self.nearest_foe().is_some() => Refusal::Barred,
             _ => Refusal::NoPath,
         })
     }

@@ -37,6 +37,7 @@ impl Words<'_> {
             Refusal::FoeInSight => "foe-in-sight",
             Refusal::NoPath => "no-path",
             Refusal::Toll => "toll",
+            Refusal::Barred => "barred",
             Refusal::Explored => "explored",
             Refusal::Rested => "rested",
             Refusal::Watching => "watching",
