@@ -52,7 +52,7 @@ pub struct Speaker {
 }
 
 enum Link {
-    Preparing(Background<Mixer>),
+    Preparing(Box<Background<Mixer>>),
     Open(Box<AudioManager>, SyncSender<Cue>),
     /// The device went away; seconds until the next try.
     Lost(f32),
@@ -149,7 +149,7 @@ fn has_lost_its_device(_: &mut AudioManager) -> bool {
 impl Link {
     fn prepare(score: &Arc<Score>) -> Self {
         let score = score.clone();
-        Self::Preparing(Background::start(move || Mixer::new(&score, SAMPLE_RATE)))
+        Self::Preparing(Box::new(Background::start(move || Mixer::new(&score, SAMPLE_RATE))))
     }
 }
 

@@ -76,7 +76,7 @@ impl Play<'_> {
             Command::Sit => {
                 require(story.boat().is_none(), Refusal::NotNow)?;
                 story.player.sitting ^= true;
-                (story.player.riding, story.errand) = (None, None);
+                (story.player.riding, story.errand, story.player.moving) = (None, None, false);
             }
             Command::Turn => self.turn(),
             Command::Pick(place) => {

@@ -118,3 +118,8 @@ fn a_friend_s_help_alone_solves_every_step() {
     }
     panic!("the help sticks at {:?}: {:?}", run.story().step, run.story().advise(run.content));
 }
+
+#[test]
+fn the_expert_settles_beside_a_guard_from_the_edge_of_the_tile() {
+    scrambled("a7_homes".into(), 1199).finish("expert", 1199);
+}
