@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{Done, Entry, Options};
 
+#[cfg(feature = "window")]
 pub const FILE_NAME: &str = "madang-saves.json";
 pub const LARGEST_FILE: u64 = LARGEST_SAVE;
 const MOST_VALUES: usize = 10_000;

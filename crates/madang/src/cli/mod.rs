@@ -122,6 +122,7 @@ pub struct How {
     /// Shows the bar for halting, stepping, speed, hitboxes and the bot, as --content does
     #[arg(long)]
     pub lab: bool,
+    #[cfg(feature = "window")]
     #[arg(skip)]
     pub past_title: bool,
 }
