@@ -4,10 +4,10 @@ use crate::dsp::{Mix, amplitude};
 use crate::score::{Section, Track};
 
 /// A part with its references looked up.
-#[derive(Clone, Copy)]
 struct Player {
     kit: usize,
-    layer: u64,
+    /// What each bar needs, in turn; never empty.
+    layers: Vec<u64>,
     mix: Mix,
 }
 
@@ -54,8 +54,10 @@ impl Compiler<'_> {
         for part in &track.parts {
             let at = format!("{at}.parts.{}", part.id);
             let layer = part.layer.as_ref().map_or(0, |name| self.layer(&at, name));
+            let by_bar = part.bar_layers.iter().map(|name| layer | self.layer(&at, name)).collect();
+            let layers = if part.bar_layers.is_empty() { vec![layer] } else { by_bar };
             let mix = Mix { gain: amplitude(track.db + part.db), pan: part.pan, room: part.room };
-            players.push(self.find_kit(&at, &part.instrument).map(|kit| Player { kit, layer, mix }));
+            players.push(self.find_kit(&at, &part.instrument).map(|kit| Player { kit, layers, mix }));
         }
         players
     }
@@ -76,7 +78,7 @@ impl Compiler<'_> {
         for (part, notes) in &section.notes {
             let at = format!("{at}.notes.{part}");
             let known = track.parts.iter().map(|part| part.id.as_str());
-            let player = self.faults.find(&at, "part", part, known).and_then(|index| players[index]);
+            let player = self.faults.find(&at, "part", part, known).and_then(|index| players[index].as_ref());
             let Some(player) = player.filter(|_| !self.budget.is_spent()) else { continue };
             match self.line(track, section, player, notes) {
                 Ok(line) => events.extend(line),
@@ -87,7 +89,7 @@ impl Compiler<'_> {
     }
 
     /// One part's events, repeated to fill the section.
-    fn line(&mut self, track: &Track, section: &Section, player: Player, notes: &str) -> Result<Vec<Event>, String> {
+    fn line(&mut self, track: &Track, section: &Section, player: &Player, notes: &str) -> Result<Vec<Event>, String> {
         let pulses_a_beat = section.pulses.unwrap_or(track.pulses);
         let pulses_a_bar = pulses_a_beat.saturating_mul(track.beats).max(1);
         let kit = &self.kits[player.kit];
@@ -103,9 +105,10 @@ impl Compiler<'_> {
         for repeat in (0..whole).step_by(written as usize) {
             for timed in &line.notes {
                 let (time, seconds) = (beats(f64::from(repeat) + timed.start), beats(timed.length) * 60.0 / track.bpm);
+                let bar = ((f64::from(repeat) + timed.start) / f64::from(pulses_a_bar)) as usize;
                 for event in kit.events(timed.note, time, seconds, mix) {
                     self.budget.spend(1)?;
-                    events.push(Event { layer: player.layer, ..event });
+                    events.push(Event { layer: player.layers[bar % player.layers.len()], ..event });
                 }
             }
         }

@@ -49,7 +49,8 @@ impl Score {
     /// The optional layers of a track, each once.
     pub fn layers(&self, track: &str) -> Vec<&str> {
         let parts = self.track(track).into_iter().flat_map(|track| &track.parts);
-        let mut layers: Vec<&str> = parts.filter_map(|part| part.layer.as_deref()).collect();
+        let mut layers: Vec<&str> =
+            parts.flat_map(|part| part.layer.iter().chain(&part.bar_layers)).map(String::as_str).collect();
         layers.sort_unstable();
         layers.dedup();
         layers

@@ -51,6 +51,10 @@ pub struct Part {
     pub room: f32,
     /// Plays only while this layer is on.
     pub layer: Option<String>,
+    /// A layer for each bar of a section in turn, which the notes that start in that bar need as well.
+    #[serde(default)]
+    #[schemars(length(max = 64))]
+    pub bar_layers: Vec<String>,
 }
 
 #[derive(Clone, Debug, Deserialize, Serialize, JsonSchema)]

@@ -93,6 +93,17 @@ fn a_layer_enters_and_leaves_on_bar_lines() {
 }
 
 #[test]
+fn each_bar_of_a_part_may_wait_for_its_own_layer() {
+    let part = json!({ "id": "part", "instrument": "flute", "bar_layers": ["low", "high"] });
+    let section = json!({ "id": "A", "bars": 4, "notes": { "part": "A4 . . ." } });
+    let mut mixer =
+        mixer(json!([]), json!([with(track("tune", "flute", ""), json!({ "parts": [part], "sections": [section] }))]));
+    mixer.apply(layer(true));
+    mixer.apply(Cue::music("tune"));
+    assert_times(&onsets(&render(&mut mixer, 7.9), 0.02), &[2.0, 6.0]);
+}
+
+#[test]
 fn a_layer_is_remembered_across_tracks() {
     let mut mixer = mixer(json!([]), json!([track("plain", "flute", "."), layered("tune", "A4 . . .")]));
     mixer.apply(Cue::music("plain"));

@@ -421,3 +421,16 @@ fn the_whole_story_keeps_the_rules_of_light_and_asks_only_for_sounds_that_exist(
     assert!(take.sounds.len() > 60 && unknown.is_empty(), "{unknown:?} of {}", take.sounds.len());
     assert_eq!(studio.assets.atlas.missing(), [] as [String; 0]);
 }
+
+#[test]
+fn each_companion_brings_a_voice_that_the_music_has() {
+    let studio = Studio::new();
+    let score = studio.assets.score.as_ref().unwrap();
+    for (step, companions) in [("a2_span", 8), ("a3_tea", 11), ("a4_stream", 14), ("a5_wall", 15), ("a7_park", 19)] {
+        let (take, mut cues) = (studio.start(&[("step", step)]), Cues::default());
+        take.world.conduct(&take.content, take.story(), &mut cues);
+        let written = score.layers(&take.story().region);
+        let sings = |cue: &&Cue| matches!(cue, Cue::Layer { name, on: true } if written.contains(&name.as_str()));
+        assert_eq!(cues.list.iter().filter(sings).count(), companions, "{step}");
+    }
+}

@@ -9,8 +9,8 @@ use madang_stage::Cues;
 
 use crate::world::{TILE, is_evening, standing};
 
-/// The companions with whom each layer of the choir comes in.
-const VOICES: [(&str, usize); 4] = [("voices.1", 2), ("voices.2", 8), ("voices.3", 14), ("voices.4", 18)];
+/// One for each companion.
+const VOICES: usize = 19;
 /// How far the village's music box is heard, in tiles.
 const EARSHOT: f32 = 14.0;
 
@@ -25,7 +25,9 @@ pub fn conduct(content: &Content, story: &Story, cues: &mut Cues) {
         () if is_evening(story) || story.scene().is_some_and(|scene| scene.starts_with("bond_")) => "camp",
         () => &story.region,
     }));
-    VOICES.into_iter().for_each(|(layer, companions)| cues.layer(layer, story.party.len() >= companions));
+    for voice in 1..=VOICES {
+        cues.layer(&format!("voice.{voice}"), story.party.len() >= voice);
+    }
 }
 
 /// The loop that the player made in the fields, played at `at`.
