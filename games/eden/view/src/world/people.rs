@@ -224,6 +224,8 @@ impl People<'_, '_, '_> {
     /// One glow for each, and for the Eden people the motion that is theirs alone.
     fn aura(&mut self, member: &Member, strength: f32) {
         let (chest, out) = (member.chest(), self.is_torch_out(member));
+        let line = self.story.said().and_then(|said| self.table.content.script.lines.get(&said.line));
+        let asks = line.is_some_and(|line| line.speaker == Some(member.id) && line.korean.contains('?'));
         let brush = &mut *self.table.brush;
         let (seconds, dim) = (brush.seconds + own_phase(member) * 9.0, member.id == "pum" && self.story.is_pum_dim());
         let tone = if dim || out { 0.5 } else { 1.0 } * strength;
@@ -233,6 +235,9 @@ impl People<'_, '_, '_> {
             "yeomyeong" => {
                 let share = (seconds * 0.3).fract();
                 brush.speck(member.base() + vec2(-11.0, -28.0 * share), 2.0, DAWN.faded(arch(share)));
+                if asks {
+                    brush.wind_streak(chest, seconds * 0.5 % 1.3, SONG.faded(0.6));
+                }
             }
             "deulkkot" => brush.gold_rise(
                 chest - vec2(0.0, 14.0),

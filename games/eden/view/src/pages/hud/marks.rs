@@ -89,16 +89,33 @@ pub fn prompts(desk: &mut Desk<'_, '_>, lens: &Lens) {
     if actor.is_none() {
         bracket(desk, lens, at, 0.75 + 0.25 * pulse(desk.ui.seconds(), 0.8));
     }
-    // The label goes on the side away from the player.
-    let is_below = at.y > story.player.tile().y;
-    let anchor = actor.map_or(at.centre(), |actor| actor.at) + vec2(0.0, if is_below { 1.0 } else { -2.1 });
     let size = vec2(style::chip_width(desk.ui, keys::ACT, &label), 17.0);
-    let room = desk.ui.screen.padded(size.x / 2.0, 12.0);
-    let mut place = Rect::around(lens.to_ui(anchor, desk.ui).clamp(room.corner, room.end()), size);
+    let mut place = label_place(desk, lens, actor.map_or(at.centre(), |actor| actor.at), size);
     style::pill(desk.ui, place);
     place = place.padded(3.0, 0.0);
     style::keycap(desk.ui, &mut place, keys::ACT);
     desk.ui.text(place, &label, style::SMALL.centered());
+}
+
+/// The side of `subject` on which a label hides least of what can be acted on; of equals, the one away from the player.
+fn label_place(desk: &Desk<'_, '_>, lens: &Lens, subject: Vec2, size: Vec2) -> Rect {
+    let (story, ui) = (desk.story, &*desk.ui);
+    let room = ui.screen.padded(size.x / 2.0, 12.0);
+    let beside = (lens.to_tiles(size, ui).x - lens.to_tiles(Vec2::ZERO, ui).x) / 2.0 + 0.7;
+    let mut sides = [vec2(0.0, -2.1), vec2(0.0, 1.0), vec2(beside, 0.0), vec2(-beside, 0.0)];
+    if Tile::of(subject).y > story.player.tile().y {
+        sides.swap(0, 1);
+    }
+    let places = sides.map(|side| Rect::around(lens.to_ui(subject + side, ui).clamp(room.corner, room.end()), size));
+    let hidden = |place: &Rect| {
+        let [from, to] = [place.corner, place.end()].map(|corner| Tile::of(lens.to_tiles(corner, ui)));
+        let tiles = (from.y..=to.y).flat_map(|y| (from.x..=to.x).map(move |x| Tile { x, y }));
+        // Friends come and go, and bare ground has nothing to hide.
+        let matters = |offer: Offer| !matches!(offer.verb, Verb::Greet | Verb::Plant);
+        let is_player = |tile: Tile| [0.0, 1.0].iter().any(|&up| tile == Tile::of(story.player.at - vec2(0.0, up)));
+        tiles.filter(|&tile| is_player(tile) || story.offer_at(desk.content, tile).is_some_and(matters)).count()
+    };
+    places.into_iter().min_by_key(hidden).unwrap_or(places[0])
 }
 
 /// An arrow at the screen's edge, while the next place of the story is out of sight.
