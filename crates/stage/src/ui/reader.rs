@@ -22,7 +22,10 @@ impl Plugin for Reader {
         let root = egui::accesskit_root_id().accesskit_id();
         update.nodes.retain(|node| node.0 == root);
         let children: Vec<NodeId> = self.nodes.iter().map(|node| node.0).collect();
-        update.nodes.iter_mut().for_each(|(_, window)| window.set_children(children.clone()));
+        for (_, window) in &mut update.nodes {
+            window.set_label("Madang");
+            window.set_children(children.clone());
+        }
         update.nodes.append(&mut self.nodes);
         update.focus = self.focus.take().unwrap_or(root);
     }
