@@ -11,18 +11,18 @@ use super::hands::{Hand, settle};
 use super::rig::{PHONE, Rig, source};
 
 /// All six planets with their real ovens and rules, but slight goals, and skills of one level. The first planet's
-/// skills are cheap; with `whole_tree` all are, and the whale wants its real order.
+/// skills are cheap; with `whole_tree` all are. So weak a shop needs over 100 shifts for the whale's real order.
 fn hurried(whole_tree: bool) -> Source {
     let slight = |planet| format!(r#"planets.{planet}.side_goal={{"kind": "exact_orders", "count": 0}}"#);
     let (planets, rest) = match whole_tree {
-        true => (5, ["planets.*.cost_base=1", "shift.length_s=25", "orders.finale.tier=8"]),
+        true => (5, ["planets.*.cost_base=1", "shift.length_s=25", "orders.finale.tier=6"]),
         false => (6, ["planets.0.cost_base=2", "shift.length_s=10", "orders.finale.tier=2"]),
     };
     let sets = ["planets.*.coin_goal=1", "skills.*.max_level=1"].into_iter().chain(rest).map(str::to_owned);
     source().with_sets((0..planets).map(slight).chain(sets)).unwrap()
 }
 
-fn play(source: &Source, hand: Hand, language: Language) {
+fn play(source: &Source, hand: Hand, language: Language) -> Rig {
     let (mut rig, mut bot) = (Rig::of(source, ""), Bagel::bot("expert", 1).unwrap());
     rig.language = language;
     if hand == Hand::Finger {
@@ -64,6 +64,7 @@ fn play(source: &Source, hand: Hand, language: Language) {
     assert_eq!(rig.asked, [Command::Continue]);
     hand.give(&mut rig, &Command::Open);
     rig.lacked_nothing();
+    rig
 }
 
 #[test]
@@ -89,10 +90,12 @@ fn a_finger_alone_reaches_the_ending_on_a_phone_in_english() {
 #[test]
 #[ignore = "minutes of frames"]
 fn each_device_buys_the_whole_tree_in_its_other_language() {
-    play(&hurried(true), Hand::Mouse, Language::English);
-    play(&hurried(true), Hand::Finger, Language::Korean);
-    play(&hurried(true), Hand::Keys, Language::Korean);
-    play(&hurried(true), Hand::Pad, Language::English);
+    use Language::{English, Korean};
+    for (hand, language) in [(Hand::Mouse, English), (Hand::Finger, Korean), (Hand::Keys, Korean), (Hand::Pad, English)]
+    {
+        let rig = play(&hurried(true), hand, language);
+        assert_eq!(rig.seen().build().levels(), [1; 103], "by {hand:?}");
+    }
 }
 
 #[test]
