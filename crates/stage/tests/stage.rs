@@ -134,3 +134,17 @@ fn text_is_crisp_and_korean_breaks_at_spaces() {
     assert_eq!(memory.labels[1].1.height(), 3.0 * 32.0);
     assert_eq!(memory.clipped, ["도깨비불 저승사자"]);
 }
+
+#[test]
+fn text_fits_the_size_that_it_measures() {
+    let text = "A report is in the folder that holds your saves, and so is a replay of the last minute.";
+    let (_, memory) = frame(|ui| {
+        for style in [Style::of(RED), Style::of(RED).centered(), Style::of(RED).right()] {
+            for width in 80..420 {
+                let size = ui.measure(text, style, width as f32);
+                ui.text(rect(0.0, 400.0, size.x, size.y), text, style);
+            }
+        }
+    });
+    assert_eq!(memory.clipped.len(), 0);
+}

@@ -102,7 +102,9 @@ impl Ui<'_> {
 
     /// The size of `text` when wrapped at `width`.
     pub fn measure(&self, text: &str, style: Style, width: f32) -> Vec2 {
-        self.pixel(self.layout(text, style, width).size().to_pos2()).round()
+        // Only a flush layout counts the space that ends a row, which needs room for the text to wrap alike again.
+        let flush = Style { across: Align::Start, ..style };
+        self.pixel(self.layout(text, flush, width).size().to_pos2()).round()
     }
 
     pub fn text_width(&self, text: &str, style: Style) -> f32 {
