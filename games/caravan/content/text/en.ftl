@@ -600,6 +600,7 @@ refusal-rested = Everyone is rested.
 refusal-watching = You are only watching.
 refusal-no-potion = You have no potion.
 refusal-no-scroll = You have no scroll.
+warning-hurt = { $who }: under half health! Heal, fall back, or press again.
 refusal-no-pipe = The pipe is not in your pack.
 limit-lifted = { $limit } Promotion to { $form } lifts this.
 limit-tier = It is tier { $tier }; the limit is tier { $most }.

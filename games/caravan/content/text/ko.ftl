@@ -597,6 +597,7 @@ refusal-rested = 모두 푹 쉬었다.
 refusal-watching = 지금은 구경만 할 수 있다.
 refusal-no-potion = 물약이 없다.
 refusal-no-scroll = 두루마리가 없다.
+warning-hurt = { $who }의 체력이 절반 아래다! 치료하거나 물러서자. 다시 누르면 싸운다.
 refusal-no-pipe = 배낭에 파이프가 없다.
 limit-lifted = { $limit } { JOSA($form, "이") } 되면 쓸 수 있다.
 limit-tier = { $tier }티어 무기다. { $most }티어까지만 다룬다.

@@ -106,7 +106,20 @@ fn a_held_tab_fights_on_unless_someone_is_badly_hurt() {
         run["turn"].as_i64().unwrap()
     };
     assert!(turns("line=soldier rank=3 level=15 foes=3_zombie") >= 3);
-    assert_eq!(turns("line=soldier rank=3 level=15 foes=3_zombie hurt=30"), 1);
+    assert_eq!(turns("line=soldier rank=3 level=15 foes=3_zombie hurt=30"), 0);
+}
+
+#[test]
+fn a_tapped_tab_warns_once_of_bad_wounds_and_then_fights_on() {
+    let run = after("line=soldier rank=3 level=15 foes=3_zombie hurt=30", |player| {
+        player.tap(Key::Tab);
+        player.tap(Key::Tab);
+        player.expect("under half health");
+        player.frames(60);
+        player.tap(Key::Tab);
+        player.tap(Key::Tab);
+    });
+    assert_eq!(run["turn"], 2);
 }
 
 #[test]

@@ -18,6 +18,8 @@ use crate::{Frame, Now, hud};
 /// Seconds between the turns of a held key, and the share of health below which it stops.
 const FIGHT_EVERY: f32 = 0.22;
 const FIGHT_ABOVE: i32 = 50;
+/// Long enough for a tapping finger to stop.
+const WARNING_SECONDS: f32 = 0.8;
 
 impl Play {
     fn hovered(&self, frame: &Frame<'_, '_>) -> Option<Pos> {
@@ -85,12 +87,25 @@ impl Play {
         }
         clicked.and_then(|place| click(now, place)).or_else(|| Act::pressed(ui).map(Deed::Act))
     }
+
+    /// Holds the fight up for a moment when someone has become badly hurt, and says who.
+    pub(super) fn warn_of_wounds(&mut self, frame: &mut Frame<'_, '_>, now: Now<'_>) -> bool {
+        let unwarned = badly_hurt(now).find(|hurt| !self.warned.contains(&hurt.id));
+        if let Some(hurt) = unwarned.filter(|_| !now.sight.foes().is_empty()) {
+            self.refuse(frame, say!(now.words, "warning-hurt", who = now.words.actor(hurt)));
+            (self.warned, self.warning) = (badly_hurt(now).map(|hurt| hurt.id).collect(), WARNING_SECONDS);
+        }
+        self.warning > 0.0
+    }
+}
+
+pub(super) fn badly_hurt(now: Now<'_>) -> impl Iterator<Item = &Actor> {
+    now.sight.actors().filter(|actor| (actor.is_hired() || actor.is_employer()) && actor.is_below(FIGHT_ABOVE))
 }
 
 /// Whether a held key may go on fighting: there is a foe, nobody is badly hurt, and no blow is marked.
 fn is_easy(now: Now<'_>) -> bool {
-    let hurt = now.sight.actors().any(|actor| (actor.is_hired() || actor.is_employer()) && actor.is_below(FIGHT_ABOVE));
-    !now.sight.foes().is_empty() && !hurt && now.sight.marks().is_empty()
+    !now.sight.foes().is_empty() && badly_hurt(now).next().is_none() && now.sight.marks().is_empty()
 }
 
 /// The end of a straight run over known, safe ground; at least one step.

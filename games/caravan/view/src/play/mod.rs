@@ -61,6 +61,9 @@ pub struct Play {
     walker: Walker,
     /// Seconds for which the key to fight has been held since it last acted.
     fighting: f32,
+    /// Whose wounds the player was warned of, and for how many more seconds that holds the fight up.
+    warned: Vec<ActorId>,
+    warning: f32,
     /// Steps by which the wheel or a pinch has brought the picture nearer.
     zoom: i32,
     /// A finger came down on the dungeon itself, so its tap belongs there.
@@ -142,6 +145,8 @@ impl Play {
         self.effects.advance(seconds, now.sight.actors(), &frame.ui.assets.atlas, frame.ui.cues);
         *(if self.delay > 0.0 { &mut self.delay } else { &mut self.deaf }) -= seconds;
         self.toast = self.toast.take().map(|(text, age)| (text, age + seconds)).filter(|it| it.1 < TOAST_SECONDS);
+        self.warning -= seconds;
+        self.warned.retain(|&who| acts::badly_hurt(now).any(|hurt| hurt.id == who));
         let input = &*frame.ui.input;
         let awake = input.mouse_moved() || input.mouse_held() || (self.mouse_awake && !input.any_pressed());
         self.mouse_awake = awake && !input.by_touch();
@@ -210,6 +215,7 @@ impl Play {
         self.finger_down = false;
         self.tapped = self.tapped.map(|(foe, _)| (foe, false));
         match deed {
+            Deed::Send(Command::Fight) if self.warn_of_wounds(frame, now) => {}
             Deed::Send(command) => {
                 if self.send(frame, now, command) {
                     (self.pages, self.aim) = (Vec::new(), None);
