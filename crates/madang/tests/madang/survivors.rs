@@ -318,3 +318,24 @@ fn a_horde_under_fire_does_not_strobe() {
         assert!(most <= Some(3), "{most:?} flashes in a second at ({left}, {top})");
     }
 }
+
+#[test]
+fn the_pause_screen_has_room_for_every_evolution() {
+    let builds = [
+        "chain_talisman,gut_ritual,moon_glaive,four_idioms",
+        "wildfire,singijeon,typhoon,poison_jar",
+        "wisp_dance,swallow_flurry,hell_song,stone_rain",
+    ];
+    let games = madang::games();
+    for (language, heading) in [(Language::English, "Weapons"), (Language::Korean, "무기")] {
+        for build in builds {
+            let folder = tempfile::tempdir().unwrap();
+            let options = Options { lang: Some(language), ..with_setup(folder.path(), &format!("build={build}")) };
+            let mut player = Player::in_game(&games, &options, How { past_title: true, ..seeded() });
+            if player.0.app.is_running() {
+                player.tap(Key::Escape);
+            }
+            player.expect(heading);
+        }
+    }
+}
