@@ -36,6 +36,7 @@ hud-reseat = Row back and reseat
 hud-help = Let a friend make the next move
 verb-greet = Greet
 verb-ask = Hear a favour
+verb-sit = Sit with them
 verb-look = Look
 verb-take = Take
 verb-give = Give
@@ -83,6 +84,10 @@ calm-mouse = Pick a name, and press the water to call it
 
 # How far a task has come
 tally-wisps = Memories { $count } / { $most }
+tally-found = Found { $count } / { $most }
+tally-desks = Desks in flower { $count } / { $most }
+tally-hums = Places hummed at { $count } / { $most }
+tally-lion = So far { $count } / { $most }
 tally-lit = Lit { $count } / { $most }
 tally-calls = Downbeats { $count } / { $most }
 tally-notes = Notes { $count } / { $most }
@@ -158,6 +163,7 @@ tab-friends = Friends
 tab-album = Album
 tab-ledger = Ledger
 tab-backlog = Backlog
+tab-map = Map
 book-close = Close
 book-visit = Spend time
 codex-count = Met { $met } · Awake { $awake } / { $most }
@@ -196,6 +202,15 @@ ledger-bag = Bag
 ledger-bag-empty = Zero items. Precisely empty.
 ledger-favours = Favours
 ledger-favours-none = None on record.
+map-road = The garden road
+map-goal = Where to go next
+map-wisp = A memory
+map-favour = A favour
+map-lion = A lion to wake
+map-camp = Camp
+map-signpost = Signpost
+map-way = Way out
+map-lions = Lions met here { $count } / { $most }
 backlog-empty = Nobody has spoken yet.
 
 # Pausing

@@ -36,6 +36,7 @@ hud-reseat = 돌아가 다시 앉기
 hud-help = 다음 한 수는 친구에게
 verb-greet = 인사하기
 verb-ask = 부탁 듣기
+verb-sit = 곁에 앉기
 verb-look = 살펴보기
 verb-take = 받기
 verb-give = 건네기
@@ -83,6 +84,10 @@ calm-mouse = 이름을 고르고 강물을 눌러 불러요
 
 # How far a task has come
 tally-wisps = 기억 조각 { $count } / { $most }
+tally-found = 찾은 학생 { $count } / { $most }
+tally-desks = 꽃 핀 책상 { $count } / { $most }
+tally-hums = 흥얼거린 곳 { $count } / { $most }
+tally-lion = 지금까지 { $count } / { $most }
 tally-lit = 밝힌 곳 { $count } / { $most }
 tally-calls = 맞춘 첫 박 { $count } / { $most }
 tally-notes = 얹은 음 { $count } / { $most }
@@ -158,6 +163,7 @@ tab-friends = 동행
 tab-album = 졸업앨범
 tab-ledger = 장부
 tab-backlog = 지난 대화
+tab-map = 지도
 book-close = 닫기
 book-visit = 함께 있기
 codex-count = 만남 { $met } · 깨어남 { $awake } / { $most }
@@ -196,6 +202,15 @@ ledger-bag = 가방
 ledger-bag-empty = 0개. 정확히 비어 있습니다.
 ledger-favours = 부탁
 ledger-favours-none = 접수된 부탁이 없습니다.
+map-road = 정원 길
+map-goal = 다음에 갈 곳
+map-wisp = 기억 조각
+map-favour = 부탁
+map-lion = 깨울 라이온
+map-camp = 야영지
+map-signpost = 이정표
+map-way = 나가는 길
+map-lions = 여기서 만난 라이온 { $count } / { $most }
 backlog-empty = 아직 아무도 말하지 않았어요.
 
 # Pausing

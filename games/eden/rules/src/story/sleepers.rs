@@ -134,7 +134,15 @@ impl Story {
         Some((self.lights(content).take(so_far).map(|(_, level)| level).sum(), so_far > self.lights(content).count()))
     }
 
-    pub(super) fn is_beside(&self, content: &Content, who: Id) -> bool {
+    /// The sleeper whom the task asks the player to stay beside.
+    pub fn awaited(&self, content: &Content) -> Option<Id> {
+        match self.task(content)? {
+            Task::Sit { who, .. } | Task::Wake { who, .. } | Task::Count { who } => Some(*who),
+            _ => None,
+        }
+    }
+
+    pub fn is_beside(&self, content: &Content, who: Id) -> bool {
         self.position(who).is_some_and(|at| at.distance(self.player.at) <= content.feel.beside)
     }
 }

@@ -57,7 +57,8 @@ impl Story {
         let mut ahead =
             content.story.iter().skip(self.step_index).filter(|step| step.task.is_some() || step.at.is_some());
         let story = || line(ahead.next().map_or("roam".into(), |step| step.id));
-        let is_silent = self.player.sitting && matches!(self.task(content), Some(Task::Sit { .. }));
+        let is_silent = self.player.sitting
+            && matches!(self.task(content), Some(Task::Sit { who, .. }) if self.is_beside(content, *who));
         self.board_here.and_then(line).or_else(story).filter(|_| !is_silent)
     }
 

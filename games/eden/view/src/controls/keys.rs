@@ -15,6 +15,8 @@ pub const TURN: Binding = binding(&[Key::R], PadButton::RightTrigger);
 pub const HELP: Binding = binding(&[Key::F], PadButton::LeftTrigger2);
 pub const CODEX: Binding = binding(&[Key::H], PadButton::North);
 pub const ALBUM: Binding = binding(&[Key::J], PadButton::Select);
+/// A pad has no button to spare, and turns the book's pages to it.
+pub const MAP: Binding = Binding { keys: &[Key::M], pad: None };
 /// Held, so that a stray press loses no scene.
 pub const SKIP: Binding = binding(&[Key::Tab], PadButton::RightTrigger);
 
@@ -29,6 +31,7 @@ pub const CONTROLS: &[Control] = &[
     Control { word: "control-help", binding: HELP },
     Control { word: "tab-codex", binding: CODEX },
     Control { word: "tab-album", binding: ALBUM },
+    Control { word: "tab-map", binding: MAP },
     Control { word: "skip", binding: SKIP },
 ];
 

@@ -1,5 +1,7 @@
 //! Turns keys, pad and mouse into the rules' commands while the player is on foot.
 
+pub mod company;
+mod corners;
 pub mod keys;
 
 use eden_rules::content::GameKind;
@@ -32,6 +34,8 @@ pub struct Controls {
     is_on_ground: bool,
     /// A hum that waits for the last one to end.
     hum: Option<u8>,
+    /// The walk under way ends in sitting down.
+    is_settling: bool,
 }
 
 impl Controls {
@@ -44,13 +48,22 @@ impl Controls {
         // In the echo song a direction is only a note.
         let steering = if is_singing(story) { Vec2::ZERO } else { ui.input.steering(false) };
         let is_leaning = ui.input.by_touch() && steering.length() > 0.95;
-        let way = (to_mouse.map_or(steering.clamp_length_max(1.0), Vec2::normalize) * 100.0).round();
+        let way = to_mouse.map_or(steering.clamp_length_max(1.0), Vec2::normalize);
+        let way = (corners::round(story, way) * 100.0).round();
         Held { x: way.x as i8, y: way.y as i8, run: is_far || is_leaning || ui.input.sustains(keys::RUN) }
     }
 
     /// Hums as soon as the rules allow.
     pub fn hum(&mut self, note: u8) {
         self.hum = Some(note);
+    }
+
+    /// Sits down or gets up. Within `steps` of the sleeper who waits for it, it first walks to their side.
+    pub fn sit(&mut self, content: &Content, story: &Story, steps: usize) -> Command {
+        let seat = company::seat(content, story, steps)
+            .filter(|_| !story.player.sitting && !company::is_beside(content, story));
+        self.is_settling = seat.is_some();
+        seat.map_or(Command::Sit, Command::Tap)
     }
 
     /// Forgets what was under way: something else has the controls.
@@ -88,8 +101,20 @@ impl Controls {
             self.is_on_ground = !is_taken;
         }
         if let Some(at) = ui.tap().filter(|_| self.is_on_ground) {
-            self.dragging = (!ui.input.by_touch()).then_some(0.0);
-            return Some(Command::Tap(tile_under(content, story, lens.to_tiles(at, ui))));
+            let tile = tile_under(content, story, lens.to_tiles(at, ui));
+            let on_sleeper = company::sleeper(content, story).is_some_and(|sleeper| Tile::of(sleeper.at) == tile);
+            if on_sleeper && !story.player.sitting {
+                return Some(self.sit(content, story, usize::MAX));
+            }
+            (self.dragging, self.is_settling) = ((!ui.input.by_touch()).then_some(0.0), false);
+            return Some(Command::Tap(tile));
+        }
+        let has_arrived = !story.is_on_errand() && std::mem::take(&mut self.is_settling);
+        if has_arrived && company::is_beside(content, story) && !story.player.sitting {
+            return Some(Command::Sit);
+        }
+        if hit(keys::SIT) && story.boat().is_none() {
+            return Some(self.sit(content, story, company::FEW_STEPS));
         }
         if tray > 0 && ui.input.wheel() != 0 {
             let next = (story.picked(content) as i32 + ui.input.wheel()).rem_euclid(tray as i32);
@@ -97,7 +122,6 @@ impl Controls {
         }
         let asked = [
             (hit(keys::ACT) && story.focus(content).is_some(), Command::Act),
-            (hit(keys::SIT) && story.boat().is_none(), Command::Sit),
             (hit(keys::TURN), Command::Turn),
             (hit(keys::CYCLE) && tray > 0, Command::Cycle),
             (hit(keys::HELP) && is_help_offered(story), Command::Help),

@@ -1,6 +1,7 @@
 //! The small, short answers of the world. Every sound has one of these for its visible twin.
 
-use eden_rules::Id;
+use eden_rules::map::Ground;
+use eden_rules::{Area, Id, Tile};
 use madang_core::{Vec2, vec2};
 use madang_stage::motion::{arch, ease_out, overshoot};
 use madang_stage::{Color, Figure, Layer, Paint, Quad, Sprite};
@@ -9,7 +10,7 @@ use super::brush::{Brush, FLATTENED, chance};
 use super::colors::{AMBER, CREAM, CRYSTAL, DEEP_GOLD, GOLD, LAMPLIGHT, NIGHT, SONG, WATER};
 use super::primitives::{Sparks, smooth, swell};
 use super::{Subject, registers};
-use crate::world::Troupe;
+use crate::world::{TILE, Troupe};
 
 #[derive(Clone, Copy)]
 pub enum Anchor {
@@ -22,6 +23,8 @@ pub enum Anchor {
 pub enum Sign {
     /// A ring out to this reach, which brings the colours back for two seconds.
     Hum(f32),
+    /// A hum from this tile, which fills the tiles that hear it out to this many away.
+    Echo(Tile, f32),
     /// One of the five notes floats up.
     Note(u8),
     Ripple(f32),
@@ -55,7 +58,7 @@ impl Sign {
             Self::Burst(_) | Self::Rain => 0.8,
             Self::Ripple(_) | Self::Arrival(_) => 1.0,
             Self::Note(_) | Self::Hearts | Self::Overflow | Self::Halo(_) => 1.6,
-            Self::Hum(_) | Self::Answer | Self::Emote(_) | Self::Heartbeat => 2.2,
+            Self::Hum(_) | Self::Echo(..) | Self::Answer | Self::Emote(_) | Self::Heartbeat => 2.2,
             Self::Sparks(_) | Self::Gust => 3.0,
             Self::Bell | Self::Choir => 5.0,
             Self::Footprint(_) => 7.0,
@@ -73,7 +76,7 @@ pub struct Mark {
 }
 
 impl Mark {
-    pub fn draw(&self, brush: &mut Brush<'_>, troupe: &Troupe) {
+    pub fn draw(&self, brush: &mut Brush<'_>, ground: &Ground, troupe: &Troupe) {
         let subject = match self.anchor {
             Anchor::Who(who) => troupe.subject(&who),
             Anchor::At(feet) => Some(Subject { feet, chest: feet - vec2(0.0, 10.0), light: self.color }),
@@ -87,6 +90,7 @@ impl Mark {
                 brush.light(chest, 30.0 + reach * 1.1 * out, LAMPLIGHT.mix(color, 0.2).faded(0.9 * smooth(2.2 - age)));
                 brush.ring(chest, Vec2::splat(reach * out), 5.0 + 7.0 * out, color.faded(0.55 * smooth(1.3 - age)));
             }
+            Sign::Echo(from, reach) => echo(brush, ground, (from, reach), age, color),
             Sign::Note(note) => {
                 let at = chest + vec2(9.0 + (age * 5.0).sin() * 3.0, -16.0 - 22.0 * ease_out(share));
                 brush.shine(Layer::Danger, brush.shapes.note.frame(note.into()), at, fading);
@@ -159,6 +163,24 @@ impl Mark {
             Sign::Choir => (0..2).for_each(|beat| brush.praise_wave(feet, age - beat as f32 * 1.4, 230.0, SONG)),
             Sign::Gust => registers::gust(brush, chest, vec2(150.0, 80.0), age, swell(age, 3.0, 0.5)),
             Sign::Dusk(_) => brush.canvas.wash(Layer::Top, Paint::Solid, color.faded(1.0 - smooth(share))),
+        }
+    }
+}
+
+/// A wave of beads that only the tiles in earshot let through, and the light that it leaves on them.
+fn echo(brush: &mut Brush<'_>, ground: &Ground, (from, reach): (Tile, f32), age: f32, color: Color) {
+    const BEADS: u32 = 120;
+    let hears = |at: Tile| from.distance(at) <= reach && !ground.terrain(at).is_opaque() && ground.in_sight(from, at);
+    let out = reach * ease_out(age / 1.1);
+    for at in Area::around(from, reach as i16).tiles().filter(|&at| from.distance(at) <= out && hears(at)) {
+        brush.light(at.centre() * TILE, 34.0, LAMPLIGHT.mix(color, 0.2).faded(0.9 * smooth(2.2 - age)));
+    }
+    for (radius, strength) in [(out, 1.0), (out * 0.8, 0.4)] {
+        let beads = (0..BEADS)
+            .map(|bead| from.centre() + Vec2::from_angle(bead as f32 / BEADS as f32 * std::f32::consts::TAU) * radius);
+        for at in beads.filter(|&at| hears(Tile::of(at))) {
+            let color = color.mix(CREAM, 0.5).faded(strength * smooth(1.5 - age));
+            brush.canvas.add(Layer::Effects, Quad::rectangle(at * TILE - 1.0, Vec2::splat(2.0), color));
         }
     }
 }

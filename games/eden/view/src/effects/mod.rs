@@ -215,7 +215,7 @@ impl Effects {
         if let Some(vista) = &self.vista {
             vista.draw(brush, troupe, sky);
         }
-        self.marks.iter().for_each(|mark| mark.draw(brush, troupe));
+        self.marks.iter().for_each(|mark| mark.draw(brush, &story.ground, troupe));
         if let Some(ticks) = self.flash.filter(|_| !brush.gentle && brush.peak) {
             let numbers = brush.numbers;
             let (rise, fall) = (

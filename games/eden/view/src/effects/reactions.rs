@@ -2,12 +2,12 @@
 
 use eden_rules::boards::Pieces;
 use eden_rules::boards::boat::Call;
-use eden_rules::content::{GARDENER, Phase};
+use eden_rules::content::{GARDENER, Phase, Task};
 use eden_rules::map::{Terrain, ThingKind};
 use eden_rules::script::{Fx, Sound};
 use eden_rules::story::{Pose, Size};
 use eden_rules::{Content, Event, Id, NOTES, Story, Tile};
-use madang_core::vec2;
+use madang_core::{TICKS_PER_SECOND, Vec2, vec2};
 use madang_stage::{Color, Cue, Cues};
 
 use super::colors::{self, AMBER, CLAY, CREAM, DAWN, GOLD, ROSE, SILVER, SONG, WATER};
@@ -87,7 +87,10 @@ impl Answer<'_> {
     /// The player's note, and the friends who pick it up.
     fn hum(&mut self, content: &Content, art: &Art, note: u8) -> &mut Self {
         let (story, reach) = (self.story, content.feel.hum_reach);
-        self.note("hum", note).show(Sign::Hum(reach * TILE), colors::NOTES[usize::from(note % NOTES)].mix(SONG, 0.5));
+        self.note("hum", note).show(
+            hum_from(content, story, story.player.tile()),
+            colors::NOTES[usize::from(note % NOTES)].mix(SONG, 0.5),
+        );
         let near = story
             .actors
             .iter()
@@ -110,6 +113,17 @@ impl Answer<'_> {
             self.sound(&format!("anvil.{}", worker.who)).show(Sign::Burst(13.0), art.light(worker.who));
         }
         self
+    }
+}
+
+/// Where walls decide whom a hum reaches, it is seen to stop at them.
+fn hum_from(content: &Content, story: &Story, from: Tile) -> Sign {
+    let seeks = story.active_board(content).is_some_and(|board| matches!(board.pieces, Pieces::Echo(_)));
+    let reach = content.feel.hum_reach;
+    if seeks && story.ground.terrain(from) == Terrain::Floor {
+        Sign::Echo(from, reach)
+    } else {
+        Sign::Hum(reach * TILE)
     }
 }
 
@@ -153,11 +167,9 @@ impl Effects {
             Event::Repeated { at, note, delay } if matches!(pieces, Some(Pieces::Rhythm(_))) => {
                 answer.at(at).after(delay).note("chime", note)
             }
-            Event::Repeated { at, note, delay } => answer
-                .at(at)
-                .after(delay)
-                .note("answer", note)
-                .show(Sign::Hum(content.feel.hum_reach * TILE), ROSE.mix(SONG, 0.4)),
+            Event::Repeated { at, note, delay } => {
+                answer.at(at).after(delay).note("answer", note).show(hum_from(content, story, at), ROSE.mix(SONG, 0.4))
+            }
             Event::Answered { at, delay, found: true } => answer
                 .at(at)
                 .after(delay)
@@ -283,6 +295,18 @@ impl Effects {
                 answer.sound(if is_sky { "choir.full" } else { "choir" }).show(Sign::Choir, SONG)
             }
             Event::Night => answer.sound("rest"),
+            Event::StepDone(done) => {
+                match content.story.iter().find(|step| step.id == done).and_then(|step| step.task.as_ref()) {
+                    Some(&Task::Sit { who, .. }) => answer
+                        .on(who)
+                        .note("answer", 0)
+                        .show(Sign::Halo(70.0), AMBER.mix(DAWN, 0.5))
+                        .show(Sign::Sparks(10), AMBER)
+                        .after(20)
+                        .note("answer", 3),
+                    _ => answer,
+                }
+            }
             Event::StepOpened(step) if step.ends_with("_road") => answer.sound("road").show(Sign::Sparks(24), GOLD),
             Event::Fx(Fx::Vista, _) if story.act > 0 => answer.sound("peak"),
             Event::Fx(Fx::R4 | Fx::Pillar, _) => answer.after(50).sound("pillar"),
@@ -292,6 +316,15 @@ impl Effects {
             Event::Fx(Fx::FlameTex, _) => answer.sound("torch"),
             _ => answer,
         };
+    }
+
+    /// A runner's heels. `stride` is how far the player has just moved, in pixels.
+    pub fn kick_up_dust(&mut self, content: &Content, story: &Story, stride: Vec2) {
+        let runs = stride.length() * TICKS_PER_SECOND as f32 > (content.feel.walk + 0.5) * TILE;
+        let is_on_foot = story.player.moving && story.player.riding.is_none() && !story.is_mounted();
+        if runs && is_on_foot && story.record.ticks.is_multiple_of(STEP_TICKS / 2) {
+            self.mark(Sign::Dust, Anchor::At(standing(story.player.at) - stride * 2.0), CREAM.faded(0.6), 0);
+        }
     }
 
     /// Footfalls, the flowers that open under them on woken ground, and a fire's crackle.

@@ -23,6 +23,8 @@ const GUARD_SECONDS: f32 = 0.25;
 /// Letters' worth of silence after a sentence.
 const BREATH: f32 = 9.0;
 const CLOSING: &str = "a7_closing";
+/// The last words hang this far above the middle, clear of the two who sit there.
+const CLOSING_RISE: f32 = 92.0;
 
 /// Reveals one line.
 #[derive(Default)]
@@ -135,7 +137,7 @@ impl Dialogue {
         if is_whole {
             let bob = (desk.ui.seconds() * 5.0).sin().round();
             let corner = if cursor.root == CLOSING {
-                desk.ui.screen.center() + vec2(0.0, 48.0)
+                desk.ui.screen.center() + vec2(0.0, 44.0 - CLOSING_RISE)
             } else {
                 place.end() - vec2(16.0, 12.0)
             };
@@ -219,10 +221,10 @@ impl Dialogue {
         }
     }
 
-    /// The last words stand alone in the middle, and each stays as the next comes.
+    /// The last words stand alone, and each stays as the next comes.
     fn closing(&self, desk: &mut Desk<'_, '_>, current: &Line) {
-        let (screen, style) = (desk.ui.screen, Style::of(CREAM).scaled(1.5).centered());
-        style::haze(desk.ui, screen.centered(vec2(screen.size.x, 190.0)), 0.7 * ease_out(self.shown));
+        let (screen, style) = (desk.ui.screen.moved(0.0, -CLOSING_RISE), Style::of(CREAM).scaled(1.5).centered());
+        style::haze(desk.ui, screen.centered(vec2(screen.size.x, 150.0)), 0.7 * ease_out(self.shown));
         let mut column = screen.centered(vec2(WIDTH, 60.0));
         for line in desk.content.script.lines_of(CLOSING) {
             let letters = if line.id == current.id { self.scene.letters } else { usize::MAX };

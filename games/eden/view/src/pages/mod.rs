@@ -31,7 +31,7 @@ pub use options::{OPTIONS, gentle};
 pub use style::THEME;
 
 use crate::Frame;
-use crate::controls::{Controls, keys};
+use crate::controls::{Controls, company};
 use crate::world::Lens;
 use desk::Desk;
 
@@ -43,6 +43,7 @@ pub enum Page {
     Album,
     Ledger,
     Backlog,
+    Map,
     Pause,
     Invitation,
     Maker,
@@ -170,9 +171,8 @@ impl Pages {
             (Stage::Show { .. }, _) => {}
             (Stage::Credits, _) => credits::draw(desk, self.credits),
         }
-        let shortcuts =
-            [(keys::CODEX, Page::Codex), (keys::ALBUM, Page::Album), (Button::Pause.binding(), Page::Pause)];
-        let asked = shortcuts.into_iter().find(|&(binding, _)| desk.hit(binding) && story.menu.is_none());
+        let mut shortcuts = book::SHORTCUTS.into_iter().chain([(Button::Pause.binding(), Page::Pause)]);
+        let asked = shortcuts.find(|&(binding, _)| desk.hit(binding) && story.menu.is_none());
         turn.or(asked.map(|(_, page)| Turn::To(page)))
     }
 
@@ -181,6 +181,7 @@ impl Pages {
         self.dialogue.aside(desk, self.hud.floor);
         match click {
             Some(hud::Click::Page(page)) => return Some(Turn::To(page)),
+            Some(hud::Click::Sit) => desk.ask(self.controls.sit(desk.content, desk.story, company::FEW_STEPS)),
             Some(hud::Click::Command(command)) => desk.ask(command),
             Some(hud::Click::Hum(note)) => self.controls.hum(note),
             None => {}

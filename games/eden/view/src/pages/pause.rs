@@ -55,11 +55,11 @@ fn draw_controls(ui: &mut Ui<'_>, mut column: Rect) {
         device => {
             let walk = if device == Device::Pad { ui.say("pad-stick") } else { keys::walking(ui.input) };
             let bound = keys::CONTROLS.iter().map(|control| (ui.input.label(control.binding).to_owned(), control.word));
-            [(walk, "control-walk")].into_iter().chain(bound).collect()
+            [(walk, "control-walk")].into_iter().chain(bound.filter(|(how, _)| !how.is_empty())).collect()
         }
     };
     for (how, key) in rows {
-        let mut row = column.cut_top(18.0);
+        let mut row = column.cut_top(17.0);
         ui.text(row.cut_left(72.0), &how, Style { color: DAWN, ..SMALL }.bold());
         ui.text(row, &ui.say(key), SMALL);
     }

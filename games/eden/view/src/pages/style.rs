@@ -63,6 +63,7 @@ const CAP: Style = Style::of(NIGHT).bold().scaled(0.66).centered();
 pub fn keycap_width(ui: &Ui<'_>, binding: Binding) -> f32 {
     match ui.input.device {
         Device::Mouse => 0.0,
+        _ if ui.input.label(binding).is_empty() => 0.0,
         _ => (ui.text_width(ui.input.label(binding), CAP) + 8.0).max(13.0) + 3.0,
     }
 }

@@ -1,12 +1,14 @@
 //! Where the picture looks, and how a point of it maps to the window.
 
 use eden_rules::boards::Pieces;
+use eden_rules::content::Puzzle;
 use eden_rules::story::{Show, Size, Stage};
 use eden_rules::{Content, Story};
 use madang_core::{Vec2, vec2};
 use madang_stage::ui::Ui;
 use madang_stage::{CANVAS, Canvas};
 
+use super::land::MARGIN;
 use super::{TILE, standing};
 use crate::effects::Vista;
 
@@ -66,6 +68,17 @@ fn near_speaker(content: &Content, story: &Story) -> Option<Vec2> {
     (!speaker.hidden && speaker.at.distance(story.player.at) <= EARSHOT).then_some(speaker.at)
 }
 
+/// The puzzle that the scene is the opening of.
+fn introduced<'a>(content: &'a Content, story: &Story) -> Option<&'a Puzzle> {
+    content.puzzle(story.cursor()?.root).filter(|puzzle| puzzle.region == story.region)
+}
+
+/// The story ends in a corner of the schoolyard, which the picture leaves the map to look at.
+fn is_last_sitting(content: &Content, story: &Story) -> bool {
+    let sits = story.player.sitting && story.is_beside(content, "newcomer".into());
+    story.step.is_some_and(|step| step == "a7_closing" || step == "a7_yard" && sits)
+}
+
 impl Camera {
     /// Where it would come to rest.
     pub fn aimed(content: &Content, story: &Story, vista: Option<&Vista>) -> Self {
@@ -83,6 +96,11 @@ impl Camera {
             Stage::Show { .. } => -44.0,
             _ => -14.0 - gaze,
         };
+        if let Some(puzzle) = introduced(content, story).filter(|_| subject.is_none() && gaze == 0.0) {
+            let middle = puzzle.area.from.centre().midpoint(puzzle.area.to.centre());
+            offset =
+                ((middle - story.player.at) * TILE + vec2(0.0, WORDS / 2.0)).clamp(-SPEAKER_ROOM[1], -SPEAKER_ROOM[0]);
+        }
         if let Some(speaker) = near_speaker(content, story).filter(|_| subject.is_none() && gaze == 0.0) {
             let from_player = (speaker - story.player.at) * TILE;
             offset = offset.clamp(from_player - SPEAKER_ROOM[1], from_player - SPEAKER_ROOM[0]);
@@ -90,7 +108,10 @@ impl Camera {
         let words = if story.cursor().is_some() { WORDS } else { 0.0 };
         let map = vec2(story.ground.width.into(), story.ground.height.into()) * TILE;
         let mut bounds = within(vec2(0.0, -24.0 - gaze.min(90.0)), map + vec2(0.0, words));
-        if let Some(boat) = story.boat() {
+        if is_last_sitting(content, story) {
+            offset.y -= 24.0;
+            bounds = within(Vec2::ZERO, map + (MARGIN - 1) as f32 * TILE);
+        } else if let Some(boat) = story.boat() {
             let ahead = (40.0 + 60.0 / boat.plan.benches() as f32).max(150.0 - boat.plan.benches() as f32 * 14.0);
             offset = (boat.bow - story.player.at) * TILE + vec2(ahead, words / 3.0);
         } else if let Some(board) = story.active_board(content).filter(|_| story.is_free())

@@ -4,6 +4,7 @@ mod art;
 mod boards;
 mod camera;
 mod climate;
+mod crowd;
 mod keepsakes;
 mod land;
 mod lions;
@@ -159,6 +160,7 @@ impl Visit {
         if vista.is_some_and(Vista::wakes_the_region) {
             self.dawn[1] = 1.0;
         }
+        self.effects.kick_up_dust(content, story, stride);
         self.dawn[0] += (self.dawn[1] - self.dawn[0]).clamp(-0.002, 0.002);
         self.evening = (self.evening + if is_evening(story) { 0.012 } else { -0.012 }).clamp(0.0, 1.0);
         if let Some((ring, at)) = &self.kept.rhythm {
@@ -254,10 +256,12 @@ impl World {
         let (ground, kindled) = (&story.ground, Vec::new());
         let mut table =
             Table { brush: &mut brush, content, ground, art, player, focus, open: false, begun: false, kindled };
-        let mut people = People { table: &mut table, story, atlas, lantern };
+        let mut people =
+            People { table: &mut table, story, atlas, lantern, press: crowd::press(&troupe.members, player) };
         troupe.members.iter().filter(|member| !member.is_lion).for_each(|member| people.draw(member));
         people.visitors(&troupe.members[0]);
         troupe.members.iter().filter(|member| member.is_lion).for_each(|member| table.lion(story, member));
+        table.speaker(story, &troupe);
         table.boards(story);
         let cover = vista.map_or(Color::CLEAR, Vista::cover);
         let mood = Mood {

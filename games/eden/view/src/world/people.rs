@@ -1,7 +1,7 @@
 //! People, asleep and awake, and the small light that is each one's own.
 
 use eden_rules::boards::Pieces;
-use eden_rules::content::{GARDENER, Phase, Role, Task};
+use eden_rules::content::{GARDENER, Phase, Role, Step, Task};
 use eden_rules::story::{Look, Pose};
 use eden_rules::{Dir, Story};
 use madang_core::{Vec2, vec2};
@@ -25,6 +25,8 @@ const GESTURE: u32 = 6;
 const SIT_BOWED: u32 = 8;
 /// The ticks of the opening scene in which a shade lies on the gardener's chest.
 const UNLIT_CHEST: std::ops::Range<u32> = 50..80;
+/// The light of a pupil who has been sat by: a tone brighter, and not awake.
+const WARMED: f32 = 0.8;
 
 pub struct People<'a, 'table, 'brush> {
     pub table: &'a mut Table<'table, 'brush>,
@@ -32,6 +34,8 @@ pub struct People<'a, 'table, 'brush> {
     pub atlas: &'a Atlas,
     /// The player's own light: its reach in pixels.
     pub lantern: f32,
+    /// How thick the crowd round the player is, from 0 to 1.
+    pub press: f32,
 }
 
 fn own_phase(member: &Member) -> f32 {
@@ -57,7 +61,7 @@ impl People<'_, '_, '_> {
         let light = self.story.sleeper_light(self.table.content, member.id) / 100.0;
         // An 음 lion's company eases those who have no memory to find.
         let eased = self.story.lion_phase(self.table.content) == Some(Phase::Eum) && light == 0.0;
-        let light = if eased { 0.6 } else { light };
+        let light = if eased { 0.6 } else { light }.max(WARMED * self.company(member));
         let [faint, clear] = numbers.sleeper_alpha;
         let faint = if member.id == "oneul" { numbers.ghost_alpha } else { faint };
         let asleep = faint + (clear - faint) * light;
@@ -71,6 +75,18 @@ impl People<'_, '_, '_> {
         if woken > 0.0 {
             self.aura(member, woken * member.bearing.opacity);
         }
+    }
+
+    /// How much of the sitting that the story asks for someone has had.
+    fn company(&self, member: &Member) -> f32 {
+        let share = |step: &Step| match step.task {
+            Some(Task::Sit { who, .. }) if who == member.id && self.story.is_done(step.id) => 1.0,
+            Some(Task::Sit { who, ticks }) if who == member.id && self.story.step == Some(step.id) => {
+                self.story.count as f32 / ticks.max(1) as f32
+            }
+            _ => 0.0,
+        };
+        if member.awake { 0.0 } else { self.table.content.story.iter().map(share).fold(0.0, f32::max) }
     }
 
     fn is_torch_out(&self, member: &Member) -> bool {
@@ -139,8 +155,23 @@ impl People<'_, '_, '_> {
         }
     }
 
+    /// A line of lamplight round the gardener.
+    fn rim(&mut self, member: &Member) {
+        let (Look { hair, clothes, accessory }, frame) = (self.story.look, self.frame(member, 1.0));
+        for (sprite, _) in avatar::layers(self.atlas, [hair, clothes, accessory], FACINGS[facing(member.facing)]) {
+            for side in Dir::ALL {
+                let quad = Quad::sprite(sprite.frame(frame), member.base() + side.vector())
+                    .mirrored(member.facing == Dir::West);
+                self.table.brush.canvas.stand(quad.flashed(CREAM).faded(self.press).unlit(), member.row);
+            }
+        }
+    }
+
     fn gardener(&mut self, member: &Member) {
         let story = self.story;
+        if self.press > 0.0 && !story.is_peak() {
+            self.rim(member);
+        }
         self.avatar(member, story.look, self.frame(member, 1.0));
         let side = if matches!(member.facing, Dir::North | Dir::West) { -8.0 } else { 8.0 };
         let (flame, brush) = (member.base() + vec2(side, -7.0), &mut *self.table.brush);
@@ -192,7 +223,7 @@ impl People<'_, '_, '_> {
                 member.light.faded(0.8),
             );
         }
-        let wanted = matches!(story.task(content), Some(Task::Sit { who, .. } | Task::Wake { who, .. } | Task::Count { who }) if *who == member.id);
+        let wanted = story.awaited(content) == Some(member.id);
         let near = member.feet.distance(self.table.player) <= content.feel.beside * TILE;
         if near && story.is_free() && (story.player.sitting || wanted && story.count > 0 && !story.player.moving) {
             brush.stream(self.table.player - vec2(0.0, 8.0), chest, 4, CLAY.mix(GOLD, 0.5));
@@ -210,14 +241,12 @@ impl People<'_, '_, '_> {
                 }
                 _ => light,
             };
-            self.table.brush.circle(
-                Layer::Floor,
-                member.feet - vec2(0.0, 4.0),
-                Vec2::splat(content.feel.beside * TILE),
-                1.0,
-                CREAM.faded(0.55),
-            );
-            self.table.dial(member.feet - vec2(0.0, 4.0), content.feel.beside * TILE, share);
+            let (middle, radius) = (member.feet - vec2(0.0, 4.0), content.feel.beside * TILE);
+            self.table.dial(middle, radius, share);
+            let brush = &mut *self.table.brush;
+            let call = if near { 0.3 } else { 0.6 + 0.4 * pulse(brush.seconds, 0.7) };
+            brush.circle(Layer::Floor, middle, Vec2::splat(radius), 2.0, CREAM.faded(call));
+            brush.light(middle, radius * (1.6 + 2.4 * share.min(1.0)), LAMPLIGHT);
         }
     }
 

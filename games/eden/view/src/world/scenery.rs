@@ -172,7 +172,8 @@ impl Scenery {
         let [tree, pine, bush, rock] = ["tree", "pine", "bush", "rock"].map(|id| Prop::new(atlas, climate, id));
         let [meadow, cap, face] =
             ["meadow", "cap", "face"].map(|id| atlas.get(&format!("ground.{}.{id}", climate.art)));
-        let walls = Walls { cap, face, pixel: atlas.get("fx.pixel"), window: atlas.get("prop.window") };
+        let front = atlas.find(&format!("ground.{}.front", climate.art));
+        let walls = Walls { cap, face, front, pixel: atlas.get("fx.pixel"), window: atlas.get("prop.window") };
         let flower = atlas.get("ground.flower");
         for (x, y) in plan.tiles_with_margin() {
             let (roll, spot) = (Dice::of_cell(x, y, 10), corner(x, y) + scatter(x, y, 11));
@@ -252,6 +253,8 @@ impl Scenery {
 struct Walls {
     cap: Sprite,
     face: Sprite,
+    /// The outside of a building: a pier, and then its windows.
+    front: Option<Sprite>,
     pixel: Sprite,
     window: Sprite,
 }
@@ -261,6 +264,16 @@ impl Walls {
         let wall = |dx: i32, dy: i32| plan.is_wall(x + dx, y + dy);
         let (top, roll, half) = (corner(x, y) - vec2(0.0, WALL_RISE), Dice::of_cell(x, y, 19), TILE / 2.0);
         let stroke = |at: Vec2, size: Vec2, color: Color| Quad::sprite(self.pixel, top + at).scaled(size).tinted(color);
+        if let Some(front) = self.front.filter(|_| wall(0, -1) && !wall(0, 1) && plan.at(x, y + 1) != Terrain::Floor) {
+            let rise = vec2(0.0, TILE + WALL_RISE - front.size.y);
+            let is_pier = x % 3 == 1 || !wall(-1, 0) || !wall(1, 0);
+            let mut quads =
+                vec![Quad::sprite(front.frame(if is_pier { 0 } else { 1 + u32::from(roll % 3 == 0) }), top + rise)];
+            for (_, edge) in [(-1, 0.0), (1, TILE - 1.0)].into_iter().filter(|&(side, _)| !wall(side, 0)) {
+                quads.push(stroke(rise + vec2(edge, 0.0), vec2(1.0, front.size.y), SHADE.faded(0.8)));
+            }
+            return quads;
+        }
         let depth = if wall(0, 1) { TILE } else { half };
         let mut quads = vec![Quad::sprite(self.cap.frame(roll).part(Vec2::ZERO, vec2(TILE, depth)), top)];
         let glazed = plan.at(x, y) == Terrain::Window;

@@ -9,7 +9,7 @@ use madang_stage::Color;
 
 use super::art::Art;
 use super::plan::feet_of;
-use super::standing;
+use super::{crowd, standing};
 use crate::effects::colors::{AMBER, CRYSTAL, DAWN, GOLD};
 use crate::effects::{Bearing, Effects, Subject};
 
@@ -19,6 +19,8 @@ const CHEST: Vec2 = vec2(-1.0, -10.0);
 const LEAP: f32 = 1.5;
 /// The rows by which a lion in its spectacle comes forward, so that no crowd hides it.
 const IN_FRONT: f32 = 110.0;
+/// Moves a small lion at someone's shoulder into the gap that a gathering leaves between two people.
+const INTO_THE_GAP: Vec2 = vec2(9.0, 3.0);
 
 #[derive(Clone, Copy)]
 pub struct Member {
@@ -32,6 +34,8 @@ pub struct Member {
     pub pose: Pose,
     pub awake: bool,
     pub is_friend: bool,
+    /// May be drawn behind the player or a speaker, though it stands in front.
+    pub gives_way: bool,
     pub light: Color,
     pub size: Size,
     pub bearing: Bearing,
@@ -111,7 +115,9 @@ impl Roll<'_> {
             Pose::Stand
         };
         let feet = steps.between(0, (GARDENER.into(), player.at), between_ticks);
-        let mut members = vec![self.member(GARDENER.into(), feet, player.facing, pose)];
+        let beside = story.awaited(self.content).filter(|&who| player.sitting && story.is_beside(self.content, who));
+        let facing = beside.and_then(|who| story.position(who)).map_or(player.facing, |at| Dir::of(at - player.at));
+        let mut members = vec![self.member(GARDENER.into(), feet, facing, pose)];
         if story.is_mounted() {
             members[0].bearing.lift += 38.0 + self.float(0.0);
             members[0].feet.x -= if player.facing == Dir::West { -14.0 } else { 14.0 };
@@ -123,8 +129,12 @@ impl Roll<'_> {
             let member = self.member(actor.id, feet, actor.facing, actor.pose);
             let mut member = if actor.is_lion { self.lion(member, actor, index) } else { member };
             member.bearing.opacity *= self.courtesy(&member, actor, members[0].feet);
+            member.gives_way = (member.is_friend || actor.is_lion && !actor.is_posted())
+                && !matches!(story.stage, Stage::Show { .. })
+                && story.boat().is_none();
             members.push(member);
         }
+        crowd::make_way(self.content, story, &mut members);
         Troupe { members }
     }
 
@@ -158,6 +168,7 @@ impl Roll<'_> {
             pose,
             awake: self.story.is_awake(id),
             is_friend: self.story.party.contains(&id),
+            gives_way: false,
             light: self.art.light(id),
             size: Size::Small,
             bearing,
@@ -179,10 +190,17 @@ impl Roll<'_> {
             let eager = if id == "sallangi" { 2.0 } else { 1.0 };
             member.bearing.lift += [15.0, 9.0, 5.0][member.size as usize] + self.float(index as f32 * 1.7) * eager;
         }
+        let at_shoulder =
+            !actor.is_posted() && story.active_lion != Some(id) && member.size == Size::Small && story.boat().is_none();
+        if at_shoulder {
+            member.feet += INTO_THE_GAP;
+            member.bearing.lift -= 6.0;
+        }
         let tile = eden_rules::Tile::of(actor.at);
         let roof =
             story.ground.props.iter().find(|prop| actor.is_posted() && prop.size[1] > 1 && prop.area().contains(tile));
-        member.row = roof.map_or(member.feet.y - [1.0, 30.0, 44.0][member.size as usize], |roof| feet_of(roof).y + 1.0);
+        let behind = if at_shoulder { 30.0 } else { [1.0, 30.0, 44.0][member.size as usize] };
+        member.row = roof.map_or(member.feet.y - behind, |roof| feet_of(roof).y + 1.0);
         if matches!(story.stage, Stage::Show { show: Show::Rising { lion, .. } | Show::Growth { lion, .. }, .. } if lion == id)
         {
             member.row += IN_FRONT;

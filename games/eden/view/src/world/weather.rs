@@ -46,7 +46,10 @@ impl Weather<'_> {
             let way = if self.climate.air == Air::Incense { vec2(0.3, -0.8) } else { vec2(1.0, -0.1) };
             let at = adrift(brush, index, 10, way * pace * seconds);
             let quad = Quad::sprite(brush.shapes.mist.frame(index), at).scaled(vec2(2.0, 2.0 - (index % 2) as f32));
-            brush.canvas.add(Layer::Effects, quad.tinted(mist).unlit());
+            let quad = quad.tinted(mist).unlit();
+            // In a region that stays dark, mist over a lantern would grey out whoever holds it.
+            let is_dark = self.climate.ambient[1].0[3] < 0xe0;
+            brush.canvas.add(Layer::Effects, if is_dark { quad.parted_by_light() } else { quad });
         }
         if self.climate.is_forest() {
             fog(brush, 1.0 - (self.dawn * 2.0 - 1.0).max(0.0));

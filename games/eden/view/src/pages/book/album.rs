@@ -8,7 +8,7 @@ use madang_core::vec2;
 use madang_stage::Color;
 use madang_stage::ui::{Rect, Style};
 
-use super::picks;
+use super::{name, picks};
 use crate::pages::desk::Desk;
 use crate::pages::figures::{self, Sitting};
 use crate::pages::photo;
@@ -53,7 +53,7 @@ pub(super) fn draw(desk: &mut Desk<'_, '_>, page: Rect, picked: &mut usize) {
 fn draw_frame(desk: &mut Desk<'_, '_>, mut cell: Rect, who: Option<Id>) {
     let story = desk.story;
     desk.ui.nine_slice(desk.ui.sprite("ui.photo"), cell);
-    let (label, window) = (cell.cut_bottom(17.0), cell.padded(4.0, 2.0).moved(0.0, 2.0));
+    let (mut label, window) = (cell.cut_bottom(20.0), cell.padded(4.0, 1.5).moved(0.0, 1.5));
     desk.ui.block(window, BLANK);
     let base = vec2(window.center().x, window.end().y);
     let named = match who {
@@ -75,7 +75,7 @@ fn draw_frame(desk: &mut Desk<'_, '_>, mut cell: Rect, who: Option<Id>) {
         }
         None => return,
     };
-    desk.ui.text(label, story.names(desk.content, named)[0], INK.bold().centered());
+    name(desk, &mut label, named, INK.bold());
 }
 
 fn draw_memories(desk: &mut Desk<'_, '_>, mut page: Rect, who: Id) {

@@ -8,7 +8,7 @@ use madang_stage::motion::pulse;
 use madang_stage::ui::{Rect, Style};
 use madang_stage::{Button, Color};
 
-use super::{action, card};
+use super::{action, card, name};
 use crate::pages::desk::Desk;
 use crate::pages::style::{self, BODY, DAWN, FAINT, HEADING, SMALL, WATER};
 use crate::pages::{Turn, care, figures};
@@ -39,8 +39,7 @@ pub(super) fn draw(desk: &mut Desk<'_, '_>, mut page: Rect, picked: &mut Option<
         if story.active_lion == Some(lion.id) {
             desk.ui.image(desk.ui.sprite("ui.spark"), cell.corner + 8.0);
         }
-        let name = cell.cut_bottom(15.0);
-        desk.ui.text(name, &lion.name, if state.stage == LionStage::Met { FAINT } else { SMALL }.centered());
+        name(desk, &mut cell, lion.id, if state.stage == LionStage::Met { FAINT } else { SMALL });
         draw_lion(desk, state, Size::Small, vec2(cell.center().x, cell.end().y), index == shown);
     }
     draw_card(desk, page, content.lions.get(shown)?, story.lions.get(shown)?)

@@ -7,7 +7,7 @@ use madang_core::vec2;
 use madang_stage::ui::Rect;
 use madang_stage::{Button, Color};
 
-use super::{action, card};
+use super::{action, card, name};
 use crate::pages::desk::Desk;
 use crate::pages::style::{self, FAINT, HEADING, SMALL};
 use crate::pages::{Turn, care, figures};
@@ -37,7 +37,7 @@ pub(super) fn draw(desk: &mut Desk<'_, '_>, mut page: Rect, picked: &mut usize) 
         }
         let level = desk.ui.fill("level", &[("count", story.level(content, friend).into())]);
         desk.ui.text(cell.cut_bottom(15.0), &level, FAINT.centered());
-        desk.ui.text(cell.cut_bottom(12.0), story.names(content, friend)[0], SMALL.centered());
+        name(desk, &mut cell, friend, SMALL);
         desk.figure(friend, cell);
     }
 

@@ -1,14 +1,17 @@
-//! The book: 마음, friends, the album, the ledger and the backlog, under one row of tabs.
+//! The book: 마음, friends, the album, the ledger, the backlog and the map, under one row of tabs.
 
 mod album;
 mod backlog;
 mod codex;
 mod friends;
 mod ledger;
+mod map;
 
 use std::hash::Hash;
 
+use eden_rules::Id;
 use eden_rules::story::Stage;
+use madang_core::text::Language;
 use madang_core::vec2;
 use madang_stage::ui::{Rect, Style, Touch, Ui};
 use madang_stage::{Binding, Button, Device};
@@ -18,13 +21,16 @@ use super::style::{self, BODY, DAWN, MIST};
 use super::{Page, Turn};
 use crate::controls::keys;
 
-const TABS: [(Page, &str); 5] = [
+const TABS: [(Page, &str); 6] = [
     (Page::Codex, "tab-codex"),
     (Page::Friends, "tab-friends"),
     (Page::Album, "tab-album"),
     (Page::Ledger, "tab-ledger"),
     (Page::Backlog, "tab-backlog"),
+    (Page::Map, "tab-map"),
 ];
+pub const SHORTCUTS: [(Binding, Page); 3] =
+    [(keys::CODEX, Page::Codex), (keys::ALBUM, Page::Album), (keys::MAP, Page::Map)];
 
 /// What is picked on each page.
 #[derive(Default)]
@@ -46,7 +52,10 @@ impl Book {
         desk.ui.veil(0.65);
         let mut place = desk.ui.screen.centered(vec2(624.0, 350.0));
         let tabbed = draw_tabs(desk.ui, place.cut_top(24.0), page);
-        desk.ui.nine_slice(desk.ui.sprite(if page == Page::Album { "ui.paper" } else { "ui.panel" }), place);
+        desk.ui.nine_slice(
+            desk.ui.sprite(if matches!(page, Page::Album | Page::Map) { "ui.paper" } else { "ui.panel" }),
+            place,
+        );
         let inside = place.inset(10.0);
         let mut turn = None;
         match page {
@@ -54,10 +63,10 @@ impl Book {
             Page::Friends => turn = friends::draw(desk, inside, &mut self.friend),
             Page::Album => album::draw(desk, inside, &mut self.frame),
             Page::Ledger => ledger::draw(desk, inside),
+            Page::Map => map::draw(desk, inside),
             _ => backlog::draw(desk, inside, &mut self.scroll),
         }
-        let shortcut =
-            [(keys::CODEX, Page::Codex), (keys::ALBUM, Page::Album)].into_iter().find(|&(key, _)| desk.hit(key));
+        let shortcut = SHORTCUTS.into_iter().find(|&(key, _)| desk.hit(key));
         turn.or(tabbed).or(shortcut.map(|(_, to)| if to == page { Turn::Play } else { Turn::To(to) }))
     }
 }
@@ -73,7 +82,7 @@ fn draw_tabs(ui: &mut Ui<'_>, row: Rect, page: Page) -> Option<Turn> {
     let mut to = (step > 0).then(|| TABS[(index + step) % TABS.len()].0);
     style::keycap(ui, &mut row, Button::PreviousPage.binding());
     for (tab, key) in TABS {
-        let place = row.cut_left(92.0);
+        let place = row.cut_left(82.0);
         row.cut_left(3.0);
         ui.nine_slice(if tab == page { ui.sprite("ui.plate") } else { ui.sprite("ui.button") }, place);
         ui.text(place, &ui.say(key), Style { color: if tab == page { DAWN } else { MIST }, ..BODY }.centered());
@@ -89,6 +98,19 @@ fn draw_tabs(ui: &mut Ui<'_>, row: Rect, page: Page) -> Option<Turn> {
 /// Whether a card becomes the picked one. The mouse must click, or it would pick all that it crossed on its way to a button.
 fn picks(ui: &Ui<'_>, touch: Touch) -> bool {
     touch.clicked || touch.focused && ui.input.device != Device::Mouse
+}
+
+/// Cuts a name off the foot of a card. In English its reading goes under it.
+fn name(desk: &mut Desk<'_, '_>, cell: &mut Rect, id: Id, style: Style) {
+    let [name, reading] = desk.story.names(desk.content, id);
+    if desk.ui.language == Language::Korean {
+        desk.ui.text(cell.cut_bottom(15.0), name, style.centered());
+    } else {
+        cell.cut_bottom(2.0);
+        for line in [reading, name] {
+            desk.ui.text(cell.cut_bottom(9.0).inset(-1.0), line, style.scaled(0.6).centered());
+        }
+    }
 }
 
 /// One of a grid of cards, of which the picked one is framed. True if the player picks it.

@@ -1,21 +1,17 @@
-//! Marks on the world: what a press would act on, and which way the story lies.
+//! Marks on the world: what a press would act on, and which of the crowd is the player.
 
-use eden_rules::content::Task;
 use eden_rules::story::Offer;
-use eden_rules::{Eden, Tile, Verb};
-use madang_core::{Game, Vec2, vec2};
-
-use madang_stage::Color;
+use eden_rules::{Tile, Verb};
+use madang_core::{Vec2, vec2};
 use madang_stage::motion::pulse;
 use madang_stage::ui::Rect;
+use madang_stage::{Binding, Color};
 
-use crate::controls::{self, keys};
+use crate::controls::{self, company, keys};
 use crate::pages::desk::Desk;
 use crate::pages::style;
 use crate::world::Lens;
 
-/// Finding the way is not cheap, and it seldom changes.
-const GUIDE_SECONDS: f32 = 0.5;
 const CROWD: usize = 4;
 
 fn verb_key(verb: Verb) -> &'static str {
@@ -76,6 +72,15 @@ pub fn prompts(desk: &mut Desk<'_, '_>, lens: &Lens) {
         Some(at) => story.offer_at(content, controls::tile_under(content, story, lens.to_tiles(at, desk.ui))),
         None => story.focus(content),
     };
+    if let Some(sleeper) = company::sleeper(content, story).filter(|_| !story.player.sitting) {
+        let is_invited = match style::hovering(desk.ui) {
+            Some(_) => offer.is_some_and(|offer| offer.who == Some(sleeper.id)),
+            None => company::is_beside(content, story) || company::seat(content, story, company::FEW_STEPS).is_some(),
+        };
+        if is_invited {
+            return prompt(desk, lens, sleeper.at, keys::SIT, &desk.ui.say("verb-sit"));
+        }
+    }
     let Some(Offer { at, verb, who, .. }) = offer else { return };
     let actor = who.and_then(|who| story.actor(who)).filter(|_| verb == Verb::Greet);
     // Friends at one's heels would otherwise keep a prompt on the screen all the way.
@@ -89,12 +94,16 @@ pub fn prompts(desk: &mut Desk<'_, '_>, lens: &Lens) {
     if actor.is_none() {
         bracket(desk, lens, at, 0.75 + 0.25 * pulse(desk.ui.seconds(), 0.8));
     }
-    let size = vec2(style::chip_width(desk.ui, keys::ACT, &label), 17.0);
-    let mut place = label_place(desk, lens, actor.map_or(at.centre(), |actor| actor.at), size);
+    prompt(desk, lens, actor.map_or(at.centre(), |actor| actor.at), keys::ACT, &label);
+}
+
+fn prompt(desk: &mut Desk<'_, '_>, lens: &Lens, subject: Vec2, key: Binding, label: &str) {
+    let size = vec2(style::chip_width(desk.ui, key, label), 17.0);
+    let mut place = label_place(desk, lens, subject, size);
     style::pill(desk.ui, place);
     place = place.padded(3.0, 0.0);
-    style::keycap(desk.ui, &mut place, keys::ACT);
-    desk.ui.text(place, &label, style::SMALL.centered());
+    style::keycap(desk.ui, &mut place, key);
+    desk.ui.text(place, label, style::SMALL.centered());
 }
 
 /// The side of `subject` on which a label hides least of what can be acted on; of equals, the one away from the player.
@@ -116,38 +125,4 @@ fn label_place(desk: &Desk<'_, '_>, lens: &Lens, subject: Vec2, size: Vec2) -> R
         tiles.filter(|&tile| is_player(tile) || story.offer_at(desk.content, tile).is_some_and(matters)).count()
     };
     places.into_iter().min_by_key(hidden).unwrap_or(places[0])
-}
-
-/// An arrow at the screen's edge, while the next place of the story is out of sight.
-#[derive(Default)]
-pub struct Guide {
-    place: Option<Tile>,
-    wait: f32,
-}
-
-impl Guide {
-    /// True if it shows.
-    pub fn draw(&mut self, desk: &mut Desk<'_, '_>, lens: &Lens) -> bool {
-        let (content, story) = (desk.content, desk.story);
-        self.wait -= desk.seconds;
-        if self.wait <= 0.0 {
-            // Inside a puzzle an arrow would give the answer away.
-            let is_solving = story.task(content) == Some(&Task::Puzzle) && story.active_board(content).is_some();
-            let is_wanted = story.step.is_some() && story.game.is_none() && !is_solving;
-            let screen = Eden::see(content, desk.state).screen().filter(|_| is_wanted);
-            (self.place, self.wait) =
-                (screen.and_then(|screen| screen.story_move().place()).map(|(at, _)| at), GUIDE_SECONDS);
-        }
-        let Some(place) = self.place.map(|at| lens.to_ui(at.centre(), desk.ui)) else { return false };
-        let (ui, room) = (&*desk.ui, desk.ui.screen.padded(24.0, 74.0));
-        if ui.screen.inset(8.0).contains(place) {
-            return false;
-        }
-        let way = place - room.center();
-        let edge = room.center() + way / (way.abs() / (room.size / 2.0)).max_element();
-        let at = edge + way.normalize_or(Vec2::X) * 4.0 * pulse(ui.seconds(), 0.9);
-
-        ui.image_turned(ui.sprite("ui.arrow"), at, way.to_angle());
-        true
-    }
 }

@@ -1,13 +1,13 @@
 //! What shows while the player is on foot. Everything in it can also be clicked.
 
 mod doors;
+pub mod guide;
 mod marks;
 mod play;
 mod progress;
 mod tray;
 
 use eden_rules::boards::{Pieces, Status};
-use eden_rules::content::Task;
 use eden_rules::story::LionStage;
 use eden_rules::{Command, Id};
 use madang_core::vec2;
@@ -18,7 +18,7 @@ use madang_stage::{Binding, Button, Color};
 use super::Page;
 use super::desk::Desk;
 use super::style::{self, BODY, CREAM, DAWN, SMALL};
-use crate::controls::{self, keys};
+use crate::controls::{self, company, keys};
 use crate::world::Lens;
 
 const MARGIN: f32 = 6.0;
@@ -28,6 +28,7 @@ const GOAL_WIDTH: f32 = 400.0;
 pub enum Click {
     Command(Command),
     Hum(u8),
+    Sit,
     Page(Page),
 }
 
@@ -35,7 +36,7 @@ pub enum Click {
 pub struct Hud {
     /// The goal line, and the seconds that it has been up.
     goal: Option<(Id, f32)>,
-    guide: marks::Guide,
+    guide: guide::Guide,
     /// The top of what stands at the bottom of the screen.
     pub floor: f32,
 }
@@ -112,6 +113,7 @@ fn draw_pages(desk: &mut Desk<'_, '_>, mut screen: Rect) -> Option<Click> {
     let stirs = best.clone().any(|stage| stage == LionStage::Stirring);
     let pages = [
         (Page::Pause, "icon.pause", Button::Pause.binding(), true),
+        (Page::Map, "icon.map", keys::MAP, desk.story.act > 0 || desk.story.is_done("a0_sit")),
         (Page::Album, "icon.album", keys::ALBUM, desk.story.act > 0 || desk.story.is_done("a0_water")),
         (Page::Codex, "icon.paw", keys::CODEX, best.count() > 0),
     ];
@@ -134,9 +136,7 @@ fn draw_pages(desk: &mut Desk<'_, '_>, mut screen: Rect) -> Option<Click> {
 fn draw_verbs(desk: &mut Desk<'_, '_>, screen: Rect) -> Option<Click> {
     let (content, story) = (desk.content, desk.story);
     let board = story.active_board(content).filter(|board| board.status == Status::Open).map(|board| &board.pieces);
-    let is_near =
-        |who: &Id| story.actor(*who).is_some_and(|actor| actor.at.distance(story.player.at) <= content.feel.beside);
-    let wants_sitting = matches!(story.task(content), Some(Task::Sit { who, .. } | Task::Wake { who, .. } | Task::Count { who }) if is_near(who));
+    let wants_sitting = company::is_beside(content, story);
     let wants_humming = story.hum_spot(content).is_some() || story.step.is_some_and(|step| step == "a0_first");
     let turn = match board {
         Some(Pieces::Boat(boat)) if boat.afloat && !boat.is_becalmed() => Some("hud-reseat"),
@@ -155,7 +155,7 @@ fn draw_verbs(desk: &mut Desk<'_, '_>, screen: Rect) -> Option<Click> {
             wants_humming,
             Click::Hum(0),
         ),
-        (on_land.then_some(sit), keys::SIT, wants_sitting && !story.player.sitting, Click::Command(Command::Sit)),
+        (on_land.then_some(sit), keys::SIT, wants_sitting && !story.player.sitting, Click::Sit),
         (turn, keys::TURN, false, Click::Command(Command::Turn)),
     ];
     let (mut column, mut click) = (screen, None);

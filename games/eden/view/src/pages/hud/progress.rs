@@ -2,7 +2,8 @@
 
 use eden_rules::boards::Pieces;
 use eden_rules::boards::gifts::Gifts;
-use eden_rules::content::{GiftKind, Task};
+use eden_rules::content::{GiftKind, Task, Trigger};
+use eden_rules::story::LionStage;
 use madang_core::vec2;
 use madang_stage::Color;
 use madang_stage::ui::Rect;
@@ -35,6 +36,12 @@ fn tally(desk: &Desk<'_, '_>, pieces: Option<&Pieces>) -> Option<(&'static str, 
     }
     Some(match (story.task(content), pieces) {
         (Some(&Task::Wisps { who }), _) => ("tally-wisps", story.wisps_of(who), content.person(who)?.wisps.len()),
+        (_, Some(Pieces::Echo(echo))) if echo.plan.sleepers.len() > 1 => {
+            ("tally-found", echo.found.len(), echo.plan.sleepers.len())
+        }
+        (_, Some(Pieces::Echo(echo))) if echo.plan.solution.len() > 1 => {
+            ("tally-desks", echo.watered.len(), echo.plan.solution.len())
+        }
         (_, Some(Pieces::Beams(beams))) => ("tally-lit", beams.lit.len(), beams.plan.targets.len()),
         (_, Some(Pieces::Rhythm(ring))) if ring.plan.calls > 0 => {
             ("tally-calls", ring.calls.into(), ring.plan.calls.into())
@@ -63,6 +70,17 @@ fn tally(desk: &Desk<'_, '_>, pieces: Option<&Pieces>) -> Option<(&'static str, 
         (Some(&Task::Garden { flowers }), _) => {
             let is_flower = |id| content.gift(id).is_some_and(|gift| gift.kind == GiftKind::Flower);
             ("tally-flowers", story.garden.iter().filter(|grown| is_flower(grown.id)).count(), flowers.into())
+        }
+        (Some(Task::Hum { spots }), _) if spots.len() > 1 => ("tally-hums", story.count as usize, spots.len()),
+        (Some(&Task::Lion { lion }), _) => {
+            let (state, lion) = (story.lion(lion).filter(|state| state.stage == LionStage::Met)?, content.lion(lion)?);
+            match (lion.trigger, lion.spots.len()) {
+                (Trigger::Find { times } | Trigger::Answer { times }, _) => {
+                    ("tally-lion", state.count.into(), times.into())
+                }
+                (_, spots @ 2..) => ("tally-lion", spots - state.spots_left(lion).count(), spots),
+                _ => return None,
+            }
         }
         _ => return None,
     })
