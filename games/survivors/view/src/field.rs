@@ -31,12 +31,14 @@ impl Field {
         let ground = self.ground.get_or_insert_with(|| Ground::new(content, run.stage, &frame.ui.assets.atlas));
         Picture { content, run, art, canvas, blend, opacity: options.opacity, flash }.draw(ground);
         let ahead = frame.between_ticks * STEP * Effects::speed(context);
-        self.effects.draw(canvas, player, ahead, options.opacity, flash);
+        // Under a page the effects stand still, and a flash would stay for as long as it is open.
+        let covered = frame.paused || run.chest.is_some() || frame.state.settlement.is_some();
+        self.effects.draw(canvas, player, ahead, options.opacity, if covered { 0.0 } else { flash });
         if frame.hitboxes {
             draw_hitboxes(content, run, canvas);
         }
         frame.ui.world(canvas);
-        if !frame.paused && run.chest.is_none() && frame.state.settlement.is_none() {
+        if !covered {
             self.effects.numbers.draw(frame.ui, canvas, options.numbers, shake);
         }
     }

@@ -119,7 +119,10 @@ impl Screens {
         let field = self.field.get_or_insert_with(|| Field::new(frame.content, run));
         field.draw(frame, run, &self.art, options);
         if let Some(settlement) = &frame.state.settlement {
-            return self.ledger.draw(frame, run, settlement, &self.art);
+            if self.ledger.draw(frame, run, settlement, &self.art) {
+                self.camp.tidings.things.extend(settlement.unlocks.iter().cloned());
+            }
+            return;
         }
         if frame.paused {
             return self.on_title = !self.pause.draw(frame, run, &self.art);

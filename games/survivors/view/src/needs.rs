@@ -47,6 +47,8 @@ pub fn look_up(content: &Content, assets: &Assets) {
         .chain(pieces().map(|(set, slot)| format!("gear-{set}-{slot}")))
         .chain(content.quiz.iter().map(|question| format!("quiz-{}", question.id)))
         .chain(Stat::ALL.map(|stat| format!("stat-{}", stat.name())))
+        .chain([Stat::Shots, Stat::Pierce, Stat::Bounces].map(|stat| format!("partial-{}", stat.name())))
+        .chain(["character", "stage", "curse"].map(|kind| format!("camp-new-{kind}")))
         .chain(WeaponStat::ALL.map(|stat| format!("figure-{}", stat.name())));
     for key in keys {
         for language in Language::ALL {

@@ -1,6 +1,7 @@
 //! The moments that `madang shot` draws. A bot plays its way into each.
 
 use madang_stage::{Scene, View};
+use survivors_rules::camp::Unlockable;
 use survivors_rules::content::{Band, HazardLook, MINUTE, SECOND};
 use survivors_rules::run::{Fate, Prize};
 use survivors_rules::{Content, Run, State};
@@ -98,6 +99,15 @@ pub const SCENES: &[Scene<Screens>] = &[
     camp("gear", |screens| open_tab(screens, Tab::Gear)),
     camp("souls", |screens| open_tab(screens, Tab::Souls)),
     camp("bestiary", |screens| open_tab(screens, Tab::Bestiary)),
+    Scene { open: |screens| open_tab(screens, Tab::Arms), ..page("weapons", &[], |_, _| true) },
+    camp("goals", |screens| open_tab(screens, Tab::Goals)),
+    Scene {
+        open: |screens| {
+            screens.skip_title();
+            screens.camp.tidings.things = vec![Unlockable::Character("constable".to_owned())];
+        },
+        ..page("unlock", &[("unlocked", "true")], |_, _| true)
+    },
     playing("tutorial", &[EXORCIST, ("stage", "tutorial")], |_, state| running(state, |run| run.clock > SECOND / 2)),
     playing("early-fight", &[EXORCIST], |_, state| {
         running(state, |run| {

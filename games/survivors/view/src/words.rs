@@ -6,6 +6,8 @@ use survivors_rules::camp::Gear;
 use survivors_rules::content::{Effect, Gift, SECOND, Skill, Soul, Stat, Unit, Unlock};
 use survivors_rules::{Content, Figure, Profile, Row};
 
+use crate::palette::BODY;
+
 /// At most two decimals, and none that are zero.
 pub fn number(value: f32) -> String {
     let decimals = if value.abs() < 10.0 { 100.0 } else { 10.0 };
@@ -35,10 +37,13 @@ pub trait Words {
     fn amount(&self, value: f32, unit: Unit, signed: bool) -> String;
     /// What changes, and its figures.
     fn row(&self, row: &Row<'_>) -> (String, String);
+    /// As many of `rows` as one line of this width has room for.
+    fn rows_within(&self, rows: &[Row<'_>], width: f32) -> String;
     fn effect(&self, effect: &Effect) -> (String, String);
     fn gift(&self, gift: &Gift) -> String;
     fn skill(&self, soul: &Soul) -> String;
-    fn unlock(&self, content: &Content, profile: &Profile, unlock: &Unlock) -> String;
+    /// What to do, as a short order.
+    fn goal(&self, content: &Content, profile: &Profile, unlock: &Unlock) -> String;
     fn gear_name(&self, gear: &Gear) -> String;
 }
 
@@ -82,7 +87,11 @@ impl Words for Ui<'_> {
     }
 
     fn row(&self, row: &Row<'_>) -> (String, String) {
+        // Nobody can picture 0.4 of a shot: it is one more shot on 40% of volleys.
+        let partial = matches!(row.figure, Figure::Bonus(Stat::Shots | Stat::Pierce | Stat::Bounces))
+            && row.from.into_iter().chain([row.to]).any(|count| (count - count.round()).abs() > 0.01);
         let (prefix, signed) = match row.figure {
+            _ if partial => ("partial", true),
             Figure::Weapon(_) => ("figure", false),
             Figure::Bonus(stat) => {
                 ("stat", !matches!(stat, Stat::Sight | Stat::CardLimit | Stat::Drain | Stat::Rising))
@@ -97,8 +106,15 @@ impl Words for Ui<'_> {
         if row.still {
             label = self.fill("effect-still", &[("stat", label.into())]);
         }
-        let amount = |value| self.amount(value, row.figure.unit(), signed);
+        let amount = |value| self.amount(value, if partial { Unit::Share } else { row.figure.unit() }, signed);
         (label, row.from.map_or_else(|| amount(row.to), |from| format!("{}→{}", amount(from), amount(row.to))))
+    }
+
+    fn rows_within(&self, rows: &[Row<'_>], width: f32) -> String {
+        let mut told: Vec<String> =
+            rows.iter().map(|row| self.row(row)).map(|(label, value)| format!("{label} {value}")).collect();
+        while self.text_width(&told.join(", "), BODY) > width && told.pop().is_some() {}
+        told.join(", ")
     }
 
     fn effect(&self, effect: &Effect) -> (String, String) {
@@ -129,7 +145,7 @@ impl Words for Ui<'_> {
         }
     }
 
-    fn unlock(&self, content: &Content, profile: &Profile, unlock: &Unlock) -> String {
+    fn goal(&self, content: &Content, profile: &Profile, unlock: &Unlock) -> String {
         match unlock {
             Unlock::Start => String::new(),
             Unlock::Slay { boss } => self.naming("unlock-slay", &boss.name),
@@ -143,7 +159,7 @@ impl Words for Ui<'_> {
                 let least = clock(content.camp.counted_run.steps());
                 self.fill(
                     "unlock-runs",
-                    &[("n", (*count).into()), ("done", profile.runs.into()), ("time", least.into())],
+                    &[("n", (*count).into()), ("done", profile.runs.min(*count).into()), ("time", least.into())],
                 )
             }
             Unlock::OtherCurses => self.say("unlock-curses"),

@@ -7,13 +7,13 @@ mod sounds;
 
 use madang_core::{Vec2, vec2};
 use madang_stage::{Camera, Canvas, Color, Cues, Dice, Layer, Paint, Particle, Particles};
-use survivors_rules::content::{Band, STEP};
+use survivors_rules::content::{Band, STEP, WeaponId};
 use survivors_rules::run::{FULL_RATE, HitStopCause};
 use survivors_rules::{Content, Event, Run};
 
 use flourish::{Flourish, Look};
 pub use numbers::{Numbers, Shown};
-pub use reactions::Banner;
+pub use reactions::{Banner, Notice};
 use sounds::Sounds;
 
 use crate::art::Art;
@@ -22,6 +22,8 @@ use crate::world::px;
 
 const MOST_FLOURISHES: usize = 300;
 const FLASH_SECONDS: f32 = 0.3;
+/// HP a second.
+const HP_LAG: f32 = 14.0;
 const BURST_ZOOM: f32 = 0.95;
 const EVOLUTION_ZOOM: f32 = 0.9;
 
@@ -32,9 +34,16 @@ pub struct Effects {
     pub banners: Vec<Banner>,
     pub banner_age: f32,
     /// The weapon that has just evolved, and the seconds since.
-    pub evolved: Option<(survivors_rules::content::WeaponId, f32)>,
+    pub evolved: Option<(WeaponId, f32)>,
     /// Seconds since the gauge changed band.
     pub band_age: f32,
+    /// The words over the player, and the seconds since.
+    pub notice: Option<(Notice, f32)>,
+    /// Health as it was a moment ago, so that a loss can be seen.
+    pub lagging_hp: f32,
+    /// The weapons that lack only a chest.
+    pub ready: Vec<WeaponId>,
+    told_of_posts: bool,
     unshown_healing: f32,
     flourishes: Vec<Flourish>,
     particles: Particles,
@@ -60,6 +69,10 @@ impl Effects {
             banner_age: 0.0,
             evolved: None,
             band_age: f32::MAX,
+            notice: None,
+            lagging_hp: run.player.hp,
+            ready: Vec::new(),
+            told_of_posts: false,
             unshown_healing: 0.0,
             flourishes: Vec::new(),
             particles: Particles::default(),
@@ -92,6 +105,9 @@ impl Effects {
         self.flash.1 = (self.flash.1 - STEP).max(0.0);
         self.band_age += STEP;
         self.evolved = self.evolved.map(|(weapon, age)| (weapon, age + STEP));
+        self.notice = self.notice.map(|(notice, age)| (notice, age + STEP)).filter(|&(_, age)| age < Notice::SECONDS);
+        self.lagging_hp = (self.lagging_hp - HP_LAG * STEP).max(context.run.player.hp);
+        self.watch_recipes(context);
         self.banner_age += STEP;
         if self.banners.first().is_none_or(|banner| self.banner_age > banner.seconds()) {
             self.banners.drain(..self.banners.len().min(1));
@@ -101,6 +117,17 @@ impl Effects {
             self.weather(context);
         }
         self.sounds.tick(context, cues);
+    }
+
+    fn watch_recipes(&mut self, Context { content, run, .. }: Context<'_>) {
+        let is_ready = |weapon: &WeaponId| run.build.readiness(content, *weapon).is_some_and(|it| it.is_ready());
+        self.ready.retain(is_ready);
+        for weapon in run.build.weapons.iter().map(|wielded| wielded.id).filter(is_ready) {
+            if !self.ready.contains(&weapon) {
+                self.ready.push(weapon);
+                self.banners.push(Banner::Ready(weapon));
+            }
+        }
     }
 
     /// Embers or frost at the gauge's extremes, fireflies otherwise, and the dust or splash of walking.
@@ -127,8 +154,9 @@ impl Effects {
             _ if dice.chance(0.05) => {
                 self.particles.add(Particle {
                     seconds: 3.0,
-                    size: 1.4,
-                    ..drifting(dice.around(3.0, 9.0), Color::hex(0xe4f0b0).faded(0.8))
+                    size: 1.0,
+                    // Amber and small, or they pass for beads.
+                    ..drifting(dice.around(3.0, 9.0), GOLD.faded(0.7))
                 });
             }
             _ => {}

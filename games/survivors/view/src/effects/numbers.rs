@@ -16,8 +16,8 @@ const MERGE_SECONDS: f32 = 0.25;
 const SECONDS: f32 = 0.55;
 /// The source's sizes are screen pixels at 1080p: three to a UI pixel, in a font of 8.
 const PIXELS_PER_SCALE: f32 = 24.0;
-/// Numbers thin out this near the player, in UI pixels.
-const CLEARING: f32 = 26.0;
+/// No number's middle comes nearer the player than this, in UI pixels.
+const CLEARING: Vec2 = vec2(40.0, 32.0);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Kind {
@@ -100,8 +100,10 @@ impl Numbers {
             if number.kind == Kind::Crit {
                 at += Vec2::from_angle(number.age * 90.0) * 2.0 * (1.0 - share) * shake;
             }
-            let clear = if number.owner == 0 { 1.0 } else { (at.distance(ui.screen.center()) / CLEARING).powi(2) };
-            let strength = ((1.0 - share) * 4.0).min(clear).min(1.0);
+            if number.owner != 0 {
+                at = ui.screen.center() + kept_clear(at - ui.screen.center());
+            }
+            let strength = ((1.0 - share) * 4.0).min(1.0);
             let (color, height) = number.kind.style();
             let style = palette::over_world(color).digits().scaled(height / PIXELS_PER_SCALE).faded(strength);
             let text = format!("{}{:.0}", if number.kind == Kind::Heal { "+" } else { "" }, number.amount);
@@ -116,6 +118,12 @@ impl Numbers {
             }
         }
     }
+}
+
+/// An offset from the player, pushed out of the clearing.
+fn kept_clear(offset: Vec2) -> Vec2 {
+    let share = offset / CLEARING;
+    if share.length() < 1.0 { share.normalize_or(Vec2::NEG_Y) * CLEARING } else { offset }
 }
 
 #[cfg(test)]
@@ -141,6 +149,13 @@ mod tests {
         numbers.add(7, Kind::Normal, Vec2::X * 30.0, 4.0);
         let shown: Vec<_> = numbers.0.iter().map(|number| (number.kind, number.amount)).collect();
         assert_eq!(shown, [(Kind::Crit, 25.0), (Kind::Normal, 4.0)]);
+    }
+
+    #[test]
+    fn no_number_stands_on_the_player() {
+        assert_eq!(kept_clear(Vec2::ZERO), vec2(0.0, -CLEARING.y));
+        assert_eq!(kept_clear(vec2(5.0, 0.0)), vec2(CLEARING.x, 0.0));
+        assert_eq!(kept_clear(vec2(90.0, 3.0)), vec2(90.0, 3.0));
     }
 
     #[test]

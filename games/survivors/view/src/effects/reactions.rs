@@ -2,7 +2,7 @@
 
 use madang_core::{Vec2, vec2};
 use madang_stage::{Color, Layer, Particle, Sprite};
-use survivors_rules::content::{BossId, Creature, Form, Formation, Gift, HazardLook, Side, Skill};
+use survivors_rules::content::{BossId, Creature, Form, Formation, Gift, HazardLook, ItemId, Side, Skill, WeaponId};
 use survivors_rules::run::Source;
 use survivors_rules::{Event, HitStyle, Shape};
 
@@ -25,6 +25,7 @@ pub enum Banner {
     Escaped(BossId),
     Formation(Formation),
     Elite,
+    Ready(WeaponId),
     Ally(Creature),
     Revived,
     Dawn,
@@ -33,8 +34,20 @@ pub enum Banner {
 
 impl Banner {
     pub fn seconds(self) -> f32 {
-        if matches!(self, Self::Boss(_) | Self::Dawn) { 2.8 } else { 2.2 }
+        if matches!(self, Self::Began | Self::Boss(_) | Self::Ready(_) | Self::Dawn) { 2.8 } else { 2.2 }
     }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Notice {
+    Item(ItemId),
+    Gear,
+    Post,
+    Burst { victims: u32, taegeuk: bool },
+}
+
+impl Notice {
+    pub const SECONDS: f32 = 1.8;
 }
 
 impl Effects {
@@ -42,6 +55,20 @@ impl Effects {
         self.show_attack(context, event);
         self.show_player(context, event);
         self.show_foes(context, event);
+        self.notify(context, event);
+    }
+
+    fn notify(&mut self, Context { content, .. }: Context<'_>, event: &Event) {
+        let notice = match *event {
+            Event::Burst { victims, taegeuk, .. } if victims > 0 => Notice::Burst { victims, taegeuk },
+            _ if matches!(self.notice, Some((Notice::Burst { .. }, age)) if age < 1.0) => return,
+            Event::ItemTaken { item, .. } if !matches!(content[item].gift, Gift::Coins { .. }) => Notice::Item(item),
+            Event::GearTaken { .. } => Notice::Gear,
+            // Totems are many, and once a night is telling enough.
+            Event::PostLit { .. } if !std::mem::replace(&mut self.told_of_posts, true) => Notice::Post,
+            _ => return,
+        };
+        self.notice = Some((notice, 0.0));
     }
 
     fn specks(&mut self, at: Vec2, count: u32, speed: f32, [first, second]: [Color; 2]) {

@@ -5,14 +5,14 @@ use madang_stage::Color;
 use madang_stage::motion::{ease_out, overshoot};
 use madang_stage::ui::{Rect, Ui, rect};
 use survivors_rules::Run;
-use survivors_rules::content::Id;
+use survivors_rules::content::{Id, Mode};
 use survivors_rules::run::Fate;
 
 use crate::Frame;
 use crate::art::Art;
 use crate::effects::{Banner, Effects};
 use crate::palette::{GOLD, HANJI, INK, JADE, PALE_GOLD, ROSE, over_world};
-use crate::words::Words;
+use crate::words::{Words, clock};
 
 const EVOLUTION_SECONDS: f32 = 1.6;
 const SILHOUETTE_SECONDS: f32 = 0.3;
@@ -38,6 +38,7 @@ pub fn draw(frame: &mut Frame<'_, '_>, run: &Run, art: &Art, effects: &Effects, 
         Banner::Escaped(boss) => (ui.naming("news-escaped", boss.name(content)), HANJI, 1.0),
         Banner::Formation(formation) => (ui.say(&format!("news-{}", formation.name())), ROSE, 1.0),
         Banner::Elite => (ui.say("news-elite"), GOLD, 1.0),
+        Banner::Ready(weapon) => (ui.naming("news-ready", weapon.name(content)), GOLD, 1.0),
         Banner::Ally(who) => (ui.naming("news-ally", who.name(content)), JADE, 1.0),
         Banner::Revived => (ui.say("news-revived"), JADE, 2.0),
         Banner::Dawn => (ui.say("news-dawn"), PALE_GOLD, 2.0),
@@ -48,6 +49,11 @@ pub fn draw(frame: &mut Frame<'_, '_>, run: &Run, art: &Art, effects: &Effects, 
     let age = effects.banner_age;
     let shown = ease_out(age / 0.15).min((banner.seconds() - age) * 3.0).clamp(0.0, 1.0);
     ribbon(ui, top.max(62.0) + 6.0, &text, color, scale, shown);
+    if let (Banner::Began, Mode::Night { limit, .. }) = (banner, &content[run.stage].mode) {
+        let aim = ui.counted("news-aim", clock(limit.steps()));
+        let line = rect(0.0, top.max(62.0) + 44.0, ui.screen.size.x, 16.0);
+        ui.text(line, &aim, over_world(PALE_GOLD).centered().faded(shown));
+    }
 }
 
 fn ribbon(ui: &mut Ui<'_>, top: f32, text: &str, color: Color, scale: f32, shown: f32) {

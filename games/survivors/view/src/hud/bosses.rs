@@ -53,6 +53,11 @@ pub fn draw(frame: &mut Frame<'_, '_>, run: &Run, art: &Art, column: &mut Rect) 
     ui.block(place, INK.faded(0.9));
     ui.border(place, DANGER);
     ui.text(place, &question, style);
+    if let Some(doom) = run.hazards.iter().find(|hazard| hazard.is_lethal()) {
+        let fuse = rect(place.corner.x, place.end().y, place.size.x, 4.0);
+        ui.block(fuse, INK);
+        ui.block(fuse.inset(1.0).cut_left(((fuse.size.x - 2.0) * (1.0 - doom.warning(run.clock))).ceil()), HANJI);
+    }
     for x in [place.corner.x + 11.0, place.end().x - 11.0] {
         ui.image(ui.sprite("ui.skull"), vec2(x, place.center().y));
     }

@@ -11,13 +11,18 @@ use super::prompts::Pointed;
 use crate::Frame;
 use crate::palette::{self, GOLD, HANJI, INK, JADE, ROSE, over_world};
 use crate::words::{Words, is_price};
+use crate::world::in_reach;
 
 const SIZE: madang_core::Vec2 = vec2(204.0, 46.0);
 const SIDE_WIDTH: f32 = 200.0;
 
+pub fn place(ui: &Ui<'_>) -> Rect {
+    ui.screen.inset(3.0).cut_bottom(SIZE.y).centered(SIZE)
+}
+
 pub fn draw(frame: &mut Frame<'_, '_>, run: &Run, band_age: f32, pointed: Pointed) {
     let (content, ui, gauge) = (frame.content, &mut *frame.ui, &run.gauge);
-    let place = ui.screen.inset(3.0).cut_bottom(SIZE.y).centered(SIZE);
+    let place = place(ui);
     ui.nine_slice(ui.sprite("ui.slot").frame(1), place);
     let mut inside = place.padded(6.0, 3.0);
 
@@ -44,8 +49,13 @@ pub fn draw(frame: &mut Frame<'_, '_>, run: &Run, band_age: f32, pointed: Pointe
     let style = over_world(if gauge.armed { soul.mix(HANJI, beat) } else { HANJI });
     let meter_row = inside;
     ui.text(inside.cut_left(ui.text_width(&label, style) + 5.0), &label, style);
-    let fill = if gauge.armed { soul.mix(Color::WHITE, beat * 0.6) } else { soul };
-    ui.meter(inside.padded(0.0, 2.0), gauge.resonance / content.gauge.burst.resonance, fill);
+    if gauge.armed {
+        // A full meter has nothing more to say; what matters now is when to stop.
+        ui.block(inside, soul.mix(INK, 0.65 - 0.2 * beat));
+        ui.text(inside, &ui.counted("hud-in-reach", in_reach(run)), over_world(HANJI).centered());
+    } else {
+        ui.meter(inside.padded(0.0, 2.0), gauge.resonance / content.gauge.burst.resonance, soul);
+    }
     match pointed {
         Pointed::Scale => ui.border(scale_row.padded(-2.0, -1.0), GOLD.faded(beat)),
         Pointed::Resonance => ui.border(meter_row.padded(-2.0, -1.0), GOLD.faded(beat)),

@@ -17,6 +17,7 @@ const MARGIN: Vec2 = vec2(26.0, 84.0);
 
 pub fn draw(frame: &mut Frame<'_, '_>, run: &Run, art: &Art) {
     let ui = &*frame.ui;
+    let gauge = super::gauge::place(ui);
     let loot = run.pickups.iter().filter_map(|pickup| match pickup.loot {
         Loot::Chest { .. } => Some((pickup.position, art.pickups.chest)),
         Loot::Gear(_) => Some((pickup.position, art.pickups.gear)),
@@ -25,7 +26,8 @@ pub fn draw(frame: &mut Frame<'_, '_>, run: &Run, art: &Art) {
     let bosses = run.bosses.iter().filter(|boss| boss.role == Role::Boss);
     for (at, sprite) in loot.chain(bosses.map(|boss| (boss.body.position, art.boss(boss.kind).icon))) {
         let in_the_dark = run.stats().sight.is_some_and(|sight| at.distance(run.player.position) > sight);
-        if in_the_dark || !frame.canvas.shows(px(at), 0.0) {
+        let under_the_gauge = gauge.contains(ui.from_world(frame.canvas, px(at)));
+        if in_the_dark || under_the_gauge || !frame.canvas.shows(px(at), 0.0) {
             arrow(ui, at - run.player.position, sprite);
         }
     }

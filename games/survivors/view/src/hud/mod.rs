@@ -4,19 +4,26 @@ mod banners;
 mod bosses;
 mod gauge;
 mod markers;
+mod notices;
 mod prompts;
 
+use std::f32::consts::FRAC_PI_2;
+
 use madang_core::{Vec2, vec2};
+use madang_stage::motion::pulse;
 use madang_stage::ui::{Rect, Ui, rect};
 use madang_stage::{Color, Sprite};
 use survivors_rules::Run;
 use survivors_rules::content::{Id, Mode};
 
+pub use prompts::HINTED_RUNS;
+
 use crate::Frame;
 use crate::art::Art;
 use crate::effects::Effects;
-use crate::palette::{DIM, GOLD, HANJI, INK, JADE, PALE_GOLD, over_world};
+use crate::palette::{BLOOD, DIM, GOLD, HANJI, INK, JADE, PALE_GOLD, ROSE, over_world};
 use crate::words::{Words, clock};
+use crate::world::LOW_HEALTH;
 
 const SLOT: f32 = 22.0;
 const NIGHT_TRACK: f32 = 168.0;
@@ -30,9 +37,14 @@ pub fn draw(frame: &mut Frame<'_, '_>, run: &Run, art: &Art, effects: &Effects) 
     markers::draw(frame, run, art);
     let mut top = frame.ui.screen;
     let level = run.player.xp / frame.content.cards.xp_to_leave(run.player.level);
-    frame.ui.meter(top.cut_top(7.0).padded(-1.0, 0.0), level, JADE);
+    let (level, color) = match run.offer {
+        Some(_) => (1.0, GOLD.mix(HANJI, pulse(frame.ui.seconds(), 1.5))),
+        None => (level, JADE),
+    };
+    frame.ui.meter(top.cut_top(7.0).padded(-1.0, 0.0), level, color);
     let top = top.inset(3.0);
-    build(frame, run, art, top.corner);
+    build(frame, run, art, effects, top.corner);
+    health(frame.ui, run, effects.lagging_hp, rect(top.corner.x, top.corner.y + 2.0 * SLOT + 4.0, 137.0, 14.0));
     let pause = tallies(frame, run, top);
     let mut middle = top.centered(vec2(250.0, top.size.y));
     night(frame, run, art, middle.cut_top(34.0));
@@ -42,6 +54,7 @@ pub fn draw(frame: &mut Frame<'_, '_>, run: &Run, art: &Art, effects: &Effects) 
         gauge::draw(frame, run, effects.band_age, pointed);
     }
     banners::draw(frame, run, art, effects, middle.corner.y);
+    notices::draw(frame, run, effects);
     pause
 }
 
@@ -57,7 +70,7 @@ pub fn slot(ui: &mut Ui<'_>, place: Rect, icon: Option<Sprite>, level: Option<(u
     }
 }
 
-fn build(frame: &mut Frame<'_, '_>, run: &Run, art: &Art, corner: Vec2) {
+fn build(frame: &mut Frame<'_, '_>, run: &Run, art: &Art, effects: &Effects, corner: Vec2) {
     let (content, ui) = (frame.content, &mut *frame.ui);
     let cells = |row: f32| {
         Rect { corner: corner + vec2(0.0, row * (SLOT + 1.0)), size: vec2(999.0, SLOT) }.grid(Vec2::splat(SLOT), 1.0)
@@ -68,12 +81,29 @@ fn build(frame: &mut Frame<'_, '_>, run: &Run, art: &Art, corner: Vec2) {
         let evolved = wielded.is_some_and(|wielded| content[wielded.id].evolved);
         let shown = wielded.filter(|_| !evolved).map(|wielded| level(wielded.level, content[wielded.id].max_level()));
         slot(ui, place, wielded.map(|wielded| art.weapon(wielded.id).icon), shown, evolved);
+        if wielded.is_some_and(|wielded| effects.ready.contains(&wielded.id)) {
+            let beat = pulse(ui.seconds(), 1.0);
+            ui.block(place.inset(1.0), PALE_GOLD.faded(0.3 * beat));
+            ui.border(place, GOLD.mix(Color::WHITE, beat));
+            ui.image_turned(ui.sprite("ui.arrow"), place.corner + vec2(5.0, 6.0 - 2.0 * beat), -FRAC_PI_2);
+        }
     }
     for (index, place) in cells(1.0).take(content.player.passive_slots as usize).enumerate() {
         let carried = run.build.passives.get(index);
         let icon = carried.map(|carried| ui.sprite(&format!("icon.{}", carried.id.name(content))));
         slot(ui, place, icon, carried.map(|carried| level(carried.level, content[carried.id].max_level)), false);
     }
+}
+
+fn health(ui: &mut Ui<'_>, run: &Run, lagging_hp: f32, mut row: Rect) {
+    let (hp, most) = (run.player.hp.max(0.0), run.stats().max_hp);
+    let alarm = if hp < most * LOW_HEALTH { pulse(ui.seconds(), 1.0) } else { 0.0 };
+    ui.image(ui.sprite("ui.heart"), row.cut_left(14.0).center());
+    ui.meter(row, lagging_hp / most, PALE_GOLD);
+    let mut inside = row.inset(2.0);
+    ui.block(inside.cut_left((inside.size.x * (hp / most).min(1.0)).ceil()), BLOOD.mix(ROSE, alarm));
+    ui.border(row, ROSE.faded(alarm));
+    ui.text(row, &format!("{:.0}/{most:.0}", hp.ceil()), over_world(HANJI).digits().centered());
 }
 
 /// Level, kills, coins and curses, and the pause button.
@@ -112,8 +142,12 @@ fn night(frame: &mut Frame<'_, '_>, run: &Run, art: &Art, mut place: Rect) {
         }
         _ => (run.clock, None),
     };
-    let style = over_world(HANJI).digits().scaled(1.5).centered();
-    ui.text(place.cut_top(15.0), &clock(shown), style);
+    let (mut row, color) = (place.cut_top(15.0), if dawning { PALE_GOLD } else { HANJI });
+    let digits = ui.text(row, &clock(shown), over_world(color).digits().scaled(1.5).centered());
+    if dawning {
+        let before = row.cut_left(digits.corner.x - row.corner.x - 5.0);
+        ui.text(before, &ui.say("hud-cockcrow"), over_world(color).right());
+    }
     let Some((limit, length)) = length else { return };
 
     let track = place.centered(vec2(NIGHT_TRACK, 2.0));

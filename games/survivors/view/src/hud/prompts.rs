@@ -8,9 +8,12 @@ use survivors_rules::run::Lesson;
 
 use crate::Frame;
 use crate::palette::{GOLD, HANJI, INK, over_world};
+use crate::world::in_reach;
 
 /// A player is past hints after this many runs.
-const HINTED_RUNS: u32 = 3;
+pub const HINTED_RUNS: u32 = 3;
+/// With fewer enemies in reach, the hint is to gather more.
+const WORTH_A_BURST: usize = 4;
 const FIRST_STEPS: f32 = 160.0;
 
 /// The part of the gauge that the hint speaks of.
@@ -37,7 +40,10 @@ fn hint(run: &Run, is_new: bool) -> Option<(&'static str, Pointed)> {
         (Some(_), _) => return None,
         _ if !is_new || !run.bosses.is_empty() => return None,
         (_, ..30) if run.record.walked < FIRST_STEPS => ("hint-move", Pointed::Nothing),
-        (_, ..300) if run.gauge.armed && run.record.bursts < 2 => burst,
+        (_, ..300) if run.gauge.armed && run.record.bursts < 2 => match in_reach(run) {
+            ..WORTH_A_BURST => ("hint-lure", Pointed::Resonance),
+            _ => burst,
+        },
         (_, ..16) if run.player.level == 1 && run.player.xp == 0.0 && !run.orbs.is_empty() => {
             ("hint-gather", Pointed::Nothing)
         }

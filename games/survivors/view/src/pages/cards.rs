@@ -11,8 +11,9 @@ use survivors_rules::{Command, Run};
 use super::sheet::Line;
 use crate::Frame;
 use crate::art::Art;
-use crate::palette::{FADED_INK, GOLD, HANJI, INK, PINE, SEAL_RED, over_world};
+use crate::palette::{FADED_INK, GOLD, HANJI, INK, PALE_GOLD, PINE, ROSE, SEAL_RED, over_world};
 use crate::words::{Words, number};
+use crate::world::shelter_left;
 
 const WIDEST_CARD: f32 = 204.0;
 const GAP: f32 = 4.0;
@@ -34,6 +35,8 @@ struct Face {
     rank: (String, Color),
     /// A weapon's side and its value on the gauge.
     pull: Option<(Side, f32)>,
+    /// An item that serves no weapon carried.
+    idle: bool,
     lines: Vec<Line>,
     /// The evolution it belongs to.
     footer: Option<Line>,
@@ -95,12 +98,20 @@ impl Cards {
                 chosen = Some(Command::Reroll);
             }
         }
+        let exposed = !offer.pauses && !run.is_immune(content);
         let heading = match (self.swapping, run.offers_due) {
             (Some(_), _) => ui.say("cards-replace"),
+            (None, 0) if exposed && !ui.by_pad() => ui.say("cards-heading-exposed"),
             (None, 0) => ui.say(if ui.by_pad() { "cards-heading-pad" } else { "cards-heading" }),
             (None, more) => ui.counted("cards-heading-more", more),
         };
-        ui.text(bar.padded(2.0, 0.0), &heading, over_world(GOLD).bold());
+        let style = over_world(if exposed { ROSE } else { GOLD }).bold();
+        let mut plate = bar.cut_left((ui.text_width(&heading, style) + 12.0).min(bar.size.x));
+        ui.block(plate, INK.faded(0.8));
+        ui.text(plate, &heading, style.centered());
+        if let Some(left) = shelter_left(content, run) {
+            ui.block(plate.cut_bottom(2.0).cut_left((plate.size.x * left).ceil()), PALE_GOLD);
+        }
 
         // A press meant for the fight must not take a card, nor a double press give a weapon up.
         match chosen.filter(|_| offer.ready && (self.swapping.is_none() || self.age > RISE_SECONDS)) {
@@ -141,6 +152,7 @@ fn face(ui: &Ui<'_>, content: &Content, run: &Run, art: &Art, card: Card, place:
                 name: ui.name(&arm.id),
                 rank: if matches!(card, Card::Swap(_)) { (ui.say("cards-swap"), SEAL_RED) } else { rank(level) },
                 pull: Some((arm.side(), arm.gauge)),
+                idle: false,
                 lines: if level == 0 { vec![Line::Text(ui.about(&arm.id), INK)] } else { rows() },
                 footer,
                 command,
@@ -162,6 +174,10 @@ fn face(ui: &Ui<'_>, content: &Content, run: &Run, art: &Art, card: Card, place:
                 name: ui.name(id),
                 rank: rank(build.passive_level(passive)),
                 pull: None,
+                idle: !content[passive].effects.iter().any(|effect| {
+                    let served = |only| build.weapons.iter().any(|wielded| content[wielded.id].answers_to(only));
+                    effect.only.as_deref().is_none_or(served)
+                }),
                 lines,
                 footer,
                 command,
@@ -172,6 +188,7 @@ fn face(ui: &Ui<'_>, content: &Content, run: &Run, art: &Art, card: Card, place:
             name: ui.name(item.name(content)),
             rank: (ui.say("cards-at-once"), FADED_INK),
             pull: None,
+            idle: false,
             lines: vec![Line::Text(ui.gift(&content[item].gift), INK)],
             footer: None,
             command,
@@ -190,6 +207,7 @@ fn replaceable(ui: &Ui<'_>, content: &Content, run: &Run, art: &Art, card: u8, n
             name: ui.name(&arm.id),
             rank: (ui.counted("hud-level", wielded.level), FADED_INK),
             pull: Some((arm.side(), arm.gauge)),
+            idle: false,
             lines: vec![Line::Icon(art.weapon(new).icon, ui.fill("cards-becomes", &slots), SEAL_RED)],
             footer: None,
             command: Command::Swap { card, slot },
@@ -212,11 +230,14 @@ fn draw_face(ui: &mut Ui<'_>, face: &Face, place: Rect, index: usize, focused: b
     ui.image_scaled(face.icon.centered(), well.center() - vec2(2.0, 1.0), if roomy { 2.0 } else { 1.0 }, Color::WHITE);
     ui.text(head.cut_top(16.0), &face.name, Style::of(INK).bold());
     let mut second = head.cut_top(16.0);
-    if let Some((side, gauge)) = face.pull {
-        let text = ui.counted(&format!("cards-{}", side.name()), number(gauge.abs()));
+    let pull = face.pull.map(|(side, gauge)| {
+        let color = Color::hex(if side == Side::Yang { 0x9a4a14 } else { 0x1c5868 });
+        (ui.counted(&format!("cards-{}", side.name()), number(gauge.abs())), color)
+    });
+    if let Some((text, color)) = pull.or_else(|| face.idle.then(|| (ui.say("cards-idle"), FADED_INK))) {
         let style = Style::of(HANJI).centered();
         let tag = second.cut_right(ui.text_width(&text, style) + 6.0).padded(0.0, 1.0);
-        ui.block(tag, Color::hex(if side == Side::Yang { 0x9a4a14 } else { 0x1c5868 }));
+        ui.block(tag, color);
         ui.text(tag, &text, style);
     }
     ui.text(second, &face.rank.0, Style::of(face.rank.1));

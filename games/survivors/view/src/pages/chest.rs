@@ -1,29 +1,102 @@
-//! An opened chest gives up its prizes one by one.
-
-use std::f32::consts::TAU;
+//! An opened chest: a reel spins up a shaft of light and stops on the best prize, then all are listed.
 
 use madang_core::{Vec2, vec2};
-use madang_stage::motion::{ease_out, overshoot, pulse};
-use madang_stage::ui::{Rect, Style};
-use madang_stage::{Button, Color};
-use survivors_rules::Command;
-use survivors_rules::content::Id;
+use madang_stage::motion::{arch, ease_out, overshoot, pulse};
+use madang_stage::ui::{Rect, Style, Ui, rect};
+use madang_stage::{Button, Color, Dice, Sprite};
+use survivors_rules::content::{Id, WeaponId};
 use survivors_rules::run::{Chest, Prize};
+use survivors_rules::{Command, Content};
 
+use super::fanfare;
 use crate::Frame;
 use crate::art::Art;
-use crate::palette::{BODY, GOLD, HANJI, HEADING, JADE, PALE_GOLD, WELL};
+use crate::palette::{BODY, GOLD, HANJI, HEADING, JADE, PALE_GOLD, QUIET, WELL};
 use crate::words::Words;
 
-const OPENING_SECONDS: f32 = 0.6;
-const PRIZE_SECONDS: f32 = 0.35;
-const ROW: f32 = 24.0;
-const EVOLUTION_ROW: f32 = 44.0;
+const OPENING_SECONDS: f32 = 0.45;
+const SPIN_SECONDS: f32 = 1.2;
+const STOPS_AT: f32 = OPENING_SECONDS + SPIN_SECONDS;
+const PRIZE_SECONDS: f32 = 0.25;
+const REEL_ICONS: usize = 12;
+const REEL_STEP: f32 = 46.0;
+const COINS: i32 = 18;
+
+/// A row of the list: prizes of one kind are told together.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Haul {
+    Evolution { from: WeaponId, to: WeaponId },
+    Levels { weapon: WeaponId, from: u8, to: u8 },
+    Coins(u32),
+}
+
+/// The best first, and the coins last.
+fn hauls(prizes: &[Prize]) -> Vec<Haul> {
+    let (mut hauls, mut coins) = (Vec::new(), 0u32);
+    for prize in prizes {
+        match (prize, hauls.last_mut()) {
+            (&Prize::Coins(more), _) => coins = coins.saturating_add(more),
+            (&Prize::Evolution { from, to }, _) => hauls.push(Haul::Evolution { from, to }),
+            (&Prize::Level { weapon, level }, Some(Haul::Levels { weapon: last, to, .. })) if weapon == *last => {
+                *to = level
+            }
+            (&Prize::Level { weapon, level }, _) => hauls.push(Haul::Levels { weapon, from: level - 1, to: level }),
+        }
+    }
+    hauls.push(Haul::Coins(coins));
+    hauls
+}
+
+impl Haul {
+    fn height(self) -> f32 {
+        match self {
+            Self::Evolution { .. } => 74.0,
+            Self::Levels { .. } => 40.0,
+            Self::Coins(_) => 26.0,
+        }
+    }
+
+    fn icon(self, ui: &Ui<'_>, art: &Art) -> Sprite {
+        match self {
+            Self::Evolution { to: weapon, .. } | Self::Levels { weapon, .. } => art.weapon(weapon).icon,
+            Self::Coins(_) => ui.sprite("icon.coins"),
+        }
+    }
+
+    fn draw(self, ui: &mut Ui<'_>, content: &Content, art: &Art, mut row: Rect, age: f32) {
+        ui.block(row, WELL.mix(PALE_GOLD, 0.5 * (1.0 - ease_out(age / 0.4))));
+        if matches!(self, Self::Evolution { .. }) {
+            ui.border(row, GOLD);
+        }
+        let scale = if matches!(self, Self::Coins(_)) { 1.0 } else { 2.0 };
+        ui.image_scaled(self.icon(ui, art), row.cut_left(44.0).center(), scale, Color::WHITE);
+        row.cut_right(6.0);
+        let mut row = row.padded(0.0, 3.0);
+        let (head, figure) = (row.cut_top(17.0), Style::of(JADE).right());
+        match self {
+            Self::Evolution { from, to } => {
+                ui.text(head, &ui.name(to.name(content)), HEADING);
+                ui.text(row.cut_top(16.0), &ui.naming("chest-evolved", from.name(content)), BODY);
+                ui.text(row, &ui.about(to.name(content)), QUIET.top());
+            }
+            Self::Levels { weapon, from, to } => {
+                ui.text(head, &ui.name(weapon.name(content)), BODY.bold());
+                ui.text(head, &ui.fill("cards-level", &[("from", from.into()), ("to", to.into())]), figure);
+                ui.text(row, &ui.rows_within(&content.weapon_rows(weapon, from, to), row.size.x), QUIET);
+            }
+            Self::Coins(coins) => {
+                ui.text(head, &ui.say("coins"), BODY);
+                ui.text(head, &format!("+{:.0}", coins as f32 * ease_out(age / 0.2)), figure);
+            }
+        }
+    }
+}
 
 #[derive(Default)]
 pub struct Reveal {
     age: f32,
-    /// How many prizes have had their sound.
+    /// How many icons of the reel, and how many rows, have had their sound.
+    passed: usize,
     sounded: usize,
 }
 
@@ -32,69 +105,88 @@ impl Reveal {
         let (content, ui) = (frame.content, &mut *frame.ui);
         self.age += frame.seconds;
         ui.veil(0.6 * ease_out(self.age / 0.15));
-        let height_of = |prize: &Prize| if matches!(prize, Prize::Evolution { .. }) { EVOLUTION_ROW } else { ROW };
-        let height = 160.0 + chest.prizes.iter().map(height_of).sum::<f32>();
-        let mut page = ui.panel(ui.screen.centered(vec2(280.0, height.min(ui.screen.size.y))));
-        ui.text(page.cut_top(18.0), &ui.say("chest-heading"), HEADING.centered());
+        let hauls = hauls(&chest.prizes);
+        let mut page = ui.panel(ui.screen.centered(vec2(540.0, 300.0)));
+        self.shaft(ui, content, art, page.cut_left(190.0), hauls[0]);
+        page.cut_left(6.0);
+        ui.text(page.cut_top(30.0), &ui.say("chest-heading"), HEADING.scaled(2.0).centered());
 
-        let opened = self.age / OPENING_SECONDS;
-        let middle = page.cut_top(92.0).center();
-        for index in (0..24u8).map(f32::from).filter(|_| opened >= 1.0) {
-            let flight = (ui.seconds() * 0.6 + index * 0.37).fract();
-            let at = middle + Vec2::from_angle(index * TAU / 24.0) * vec2(120.0, 44.0) * ease_out(flight);
-            ui.block(
-                Rect::around(at, Vec2::splat(if flight < 0.5 { 2.0 } else { 1.0 })),
-                PALE_GOLD.faded(2.0 - 2.0 * flight),
-            );
-        }
-        let rattle = if opened < 1.0 { (pulse(self.age, 12.0) - 0.5) * 4.0 } else { 0.0 };
-        ui.image_scaled(
-            ui.sprite("ui.chest").frame((opened * 2.0).min(2.0) as u32),
-            middle + vec2(rattle, 0.0),
-            2.0,
-            Color::WHITE,
-        );
-
-        let button = page.cut_bottom(22.0).centered(vec2(140.0, 22.0));
-        let due = |index: usize| OPENING_SECONDS + index as f32 * PRIZE_SECONDS;
-        for (index, prize) in chest.prizes.iter().enumerate().filter(|&(index, _)| self.age >= due(index)) {
+        let button = page.cut_bottom(22.0).centered(vec2(150.0, 22.0));
+        let mut list = page.centered(page.size.with_y(hauls.iter().map(|haul| haul.height()).sum()));
+        let due = |index: usize| STOPS_AT + index as f32 * PRIZE_SECONDS;
+        for (index, haul) in hauls.iter().enumerate() {
+            let (row, age) = (list.cut_top(haul.height()).padded(0.0, 1.0), self.age - due(index));
+            if age < 0.0 {
+                ui.block(row, WELL.faded(0.6));
+                ui.text(row, "?", QUIET.bold().centered());
+                continue;
+            }
             if self.sounded <= index {
                 self.sounded = index + 1;
                 ui.cues.play("prize", 2.0 * index as f32, 1.0, 0.0);
             }
-            let (icon, name, note, color) = match *prize {
-                Prize::Evolution { from, to } => (
-                    art.weapon(to).icon,
-                    ui.name(to.name(content)),
-                    ui.naming("chest-evolved", from.name(content)),
-                    GOLD,
-                ),
-                Prize::Coins(coins) => (ui.sprite("icon.coins"), ui.say("coins"), format!("+{coins}"), HANJI),
-                Prize::Level { weapon, level } => {
-                    (art.weapon(weapon).icon, ui.name(weapon.name(content)), ui.counted("hud-level", level), HANJI)
-                }
-            };
-            let landed = overshoot((self.age - due(index)) / 0.2);
-            let mut row = page.cut_top(height_of(prize)).padded(8.0, 1.0).moved(0.0, (landed - 1.0) * 12.0);
-            ui.block(row, WELL);
-            if color == GOLD {
-                ui.border(row, GOLD);
-                ui.image_scaled(icon, row.cut_left(44.0).center(), 2.0, Color::WHITE);
-                ui.text(row.cut_top(22.0).moved(0.0, 3.0), &name, HEADING);
-                ui.text(row.moved(0.0, -2.0), &note, BODY);
-            } else {
-                ui.image(icon, row.cut_left(26.0).center());
-                ui.text(row, &name, BODY);
-                ui.text(row.padded(6.0, 0.0), &note, Style::of(JADE).right());
-            }
+            haul.draw(ui, content, art, row.moved((overshoot(age / 0.2) - 1.0) * 16.0, 0.0), age);
         }
 
-        let all_shown = due(chest.prizes.len().saturating_sub(1)) + 0.2;
+        let all_shown = due(hauls.len() - 1) + 0.2;
         let done = self.age >= all_shown;
         let label = ui.say(if done { "chest-take" } else { "cards-skip" });
-        if ui.labelled_button("chest", button, &label, true) || ui.pressed(Button::Back) {
-            self.age = all_shown;
+        if ui.shortcut_button("chest", button, &label, Button::Confirm, true) || ui.pressed(Button::Back) {
+            self.age = self.age.max(all_shown);
             frame.wishes.commands.extend(done.then_some(Command::CloseChest));
         }
+    }
+
+    /// The chest, and all that rises from it.
+    fn shaft(&mut self, ui: &mut Ui<'_>, content: &Content, art: &Art, place: Rect, best: Haul) {
+        let mouth = vec2(place.center().x, place.end().y - 46.0);
+        let window = vec2(mouth.x, place.corner.y + 92.0);
+        let (open_for, stopped_for) = (self.age - OPENING_SECONDS, self.age - STOPS_AT);
+        let evolves = matches!(best, Haul::Evolution { .. }) && stopped_for >= 0.0;
+        let light = if evolves { GOLD } else { HANJI };
+        if open_for >= 0.0 {
+            let height = (mouth.y - place.corner.y) * ease_out(open_for / 0.25);
+            for (width, strength) in [(76.0, 0.14), (56.0, 0.2), (40.0, 0.26)] {
+                let [top, foot] = [light.faded(0.0), light.faded(strength * (1.0 + 0.3 * pulse(self.age, 1.5)))];
+                ui.gradient(rect(mouth.x - width / 2.0, mouth.y - height, width, height), [top, top, foot, foot]);
+            }
+            fountain(ui, art, mouth, open_for);
+        }
+        if stopped_for >= 0.0 {
+            fanfare::rays(ui, window, if evolves { 90.0 } else { 62.0 }, light, stopped_for);
+            let scale = 2.0 + f32::from(1 + u8::from(evolves)) * overshoot(stopped_for / 0.25);
+            ui.image_scaled(best.icon(ui, art), window, scale, Color::WHITE);
+        } else if open_for >= 0.0 {
+            let turned = (1.0 - (1.0 - open_for / SPIN_SECONDS).powi(2)) * (REEL_ICONS + 3) as f32 - 3.0;
+            let blanks: Vec<WeaponId> = content.ids().collect();
+            for index in 0..=REEL_ICONS {
+                let offset = index as f32 - turned;
+                let blank = art.weapon(blanks[index * 5 % blanks.len()]).icon;
+                let icon = if index == REEL_ICONS { best.icon(ui, art) } else { blank };
+                let shown = (offset + 1.6).min(3.0 - offset).clamp(0.0, 1.0);
+                ui.image_scaled(icon, window + Vec2::Y * offset * REEL_STEP, 2.0, Color::WHITE.faded(shown));
+            }
+            if std::mem::replace(&mut self.passed, turned as usize) != turned as usize {
+                ui.cues.play("orb", self.passed as f32 - 5.0, 1.0, 0.0);
+            }
+        }
+        let opened = self.age / OPENING_SECONDS;
+        let rattle = if opened < 1.0 { (pulse(self.age, 12.0) - 0.5) * 4.0 } else { 0.0 };
+        let lid = ui.sprite("ui.chest").frame((opened * 2.0).min(2.0) as u32);
+        ui.image_scaled(lid, mouth + vec2(rattle, 0.0), 2.0, Color::WHITE);
+    }
+}
+
+/// Coins that leap out of the chest and fall to both sides.
+fn fountain(ui: &Ui<'_>, art: &Art, mouth: Vec2, age: f32) {
+    for index in 0..COINS {
+        let time = age * 0.9 - index as f32 / COINS as f32;
+        if time < 0.0 {
+            continue;
+        }
+        let [far, high] = [0, 1].map(|salt| (Dice::of_cell(index, time as i32, salt) % 100) as f32 / 100.0);
+        let (flown, side) = (time.fract(), if index % 2 == 0 { 1.0 } else { -1.0 });
+        let at = mouth + vec2(side * (48.0 + 40.0 * far) * flown, 34.0 * flown - arch(flown) * (40.0 + 70.0 * high));
+        ui.image_scaled(art.pickups.coin.looped(age + far), at, 1.0, Color::WHITE.faded((1.0 - flown) * 6.0));
     }
 }

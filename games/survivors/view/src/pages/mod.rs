@@ -4,6 +4,7 @@ pub mod camp;
 pub mod cards;
 mod charts;
 pub mod chest;
+mod fanfare;
 pub mod pause;
 pub mod settlement;
 mod sheet;

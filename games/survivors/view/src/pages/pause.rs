@@ -139,11 +139,7 @@ fn passives(ui: &mut Ui<'_>, content: &Content, run: &Run, mut column: Rect) {
         ui.text(row.cut_left(12.0), &carried.level.to_string(), Style::of(GOLD).digits());
         let name = ui.text(row, &ui.name(id), BODY);
         row.cut_left(name.size.x + 8.0);
-        // As many of its effects as the line has room for.
         let effects = content.passive_rows(carried.id, 0, carried.level);
-        let mut told: Vec<String> =
-            effects.iter().map(|effect| ui.row(effect)).map(|(label, value)| format!("{label} {value}")).collect();
-        while ui.text_width(&told.join(", "), QUIET) > row.size.x && told.pop().is_some() {}
-        ui.text(row, &told.join(", "), QUIET.right());
+        ui.text(row, &ui.rows_within(&effects, row.size.x), QUIET.right());
     }
 }

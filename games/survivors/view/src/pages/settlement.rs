@@ -4,12 +4,12 @@ use madang_core::{Vec2, vec2};
 use madang_stage::motion::ease_out;
 use madang_stage::ui::{Rect, Style, Ui};
 use madang_stage::{Button, Color, Sprite};
-use survivors_rules::camp::{Settlement, Unlockable};
+use survivors_rules::camp::Settlement;
 use survivors_rules::content::{Band, Content, Id, Mode};
 use survivors_rules::run::{Cause, Fate, Source};
-use survivors_rules::{Command, Run};
+use survivors_rules::{Command, Profile, Run};
 
-use super::camp::gear_tile;
+use super::camp::{gear_tile, id_of};
 use super::charts;
 use super::sheet::Line;
 use crate::Frame;
@@ -28,7 +28,8 @@ pub struct Ledger {
 }
 
 impl Ledger {
-    pub fn draw(&mut self, frame: &mut Frame<'_, '_>, run: &Run, settlement: &Settlement, art: &Art) {
+    /// True as the player leaves it.
+    pub fn draw(&mut self, frame: &mut Frame<'_, '_>, run: &Run, settlement: &Settlement, art: &Art) -> bool {
         let (content, ui) = (frame.content, &mut *frame.ui);
         if self.age == 0.0 && settlement.won {
             ui.cues.sound("clear");
@@ -65,8 +66,10 @@ impl Ledger {
         if !settlement.won {
             ui.prefer_last();
         }
-        last_word(ui, run, settlement, buttons);
-        frame.wishes.commands.extend(commands.into_iter().filter(|_| self.age > GUARD_SECONDS));
+        last_word(ui, content, &frame.state.profile, run, settlement, buttons);
+        let leaves = !commands.is_empty() && self.age > GUARD_SECONDS;
+        frame.wishes.commands.extend(commands.into_iter().filter(|_| leaves));
+        leaves
     }
 }
 
@@ -234,18 +237,24 @@ fn spoils(ui: &mut Ui<'_>, run: &Run, settlement: &Settlement, art: &Art, row: R
 }
 
 /// What has opened, or else what to try next.
-fn last_word(ui: &mut Ui<'_>, run: &Run, settlement: &Settlement, row: Rect) {
-    let name = |(Unlockable::Character(id) | Unlockable::Stage(id) | Unlockable::Curse(id)): &Unlockable| ui.name(id);
-    let names: Vec<String> = settlement.unlocks.iter().map(name).collect();
+fn last_word(ui: &mut Ui<'_>, content: &Content, profile: &Profile, run: &Run, settlement: &Settlement, row: Rect) {
+    let names: Vec<String> = settlement.unlocks.iter().map(|thing| ui.name(id_of(thing))).collect();
     if !names.is_empty() {
-        let text = ui.fill("end-unlocked", &[("names", names.join(", ").into())]);
-        ui.text(row.padded(0.0, -4.0), &text, Style::of(JADE));
+        let mut text = ui.fill("end-unlocked", &[("names", names.join(", ").into())]);
+        if ui.text_width(&text, BODY) > row.size.x - 4.0 {
+            text = ui.counted("end-unlocked-many", names.len());
+        }
+        ui.text(row, &text, Style::of(JADE));
     } else if !settlement.won {
-        let tip = match (run.record.bursts, run.record.evolved_at.len()) {
-            (0, _) => "tip-burst",
-            (_, 0) if run.record.chests > 2 => "tip-evolve",
-            _ => "tip-shrine",
+        let unfilled = content.shrine.iter().map(|track| (track, profile.shrine_rank(&track.id)));
+        let prices = unfilled.filter(|(track, rank)| *rank < track.ranks).map(|(track, rank)| track.price_of(rank + 1));
+        let tip = match (run.record.bursts, run.record.evolved_at.len(), prices.min()) {
+            (0, ..) => ui.say("tip-burst"),
+            (_, 0, _) if run.record.chests > 2 => ui.say("tip-evolve"),
+            (.., Some(price)) if price > profile.coins => ui.counted("tip-save", price - profile.coins),
+            (.., Some(_)) => ui.say("tip-shrine"),
+            (.., None) => return,
         };
-        ui.text(row.padded(0.0, -4.0), &ui.say(tip), QUIET);
+        ui.text(row.padded(0.0, -4.0), &tip, QUIET);
     }
 }

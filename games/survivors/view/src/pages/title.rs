@@ -6,6 +6,7 @@ use survivors_rules::Command;
 use survivors_rules::content::Mode;
 
 use crate::Frame;
+use crate::hud::HINTED_RUNS;
 use crate::palette::{HANJI, PALE_GOLD, over_world};
 use crate::words::clock;
 
@@ -41,7 +42,7 @@ pub fn draw(frame: &mut Frame<'_, '_>) -> bool {
     }
     let tutorial = content.stages.iter().find(|stage| matches!(stage.mode, Mode::Tutorial { .. }));
     if let Some(tutorial) =
-        tutorial.filter(|_| state.run.is_none() && !state.profile.tutorial_seen && state.profile.runs == 0)
+        tutorial.filter(|_| state.run.is_none() && !state.profile.tutorial_seen && state.profile.runs < HINTED_RUNS)
         && ui.button(row(), "title-tutorial")
     {
         frame.wishes.commands.extend([Command::ChooseStage(tutorial.id.clone()), Command::Begin]);

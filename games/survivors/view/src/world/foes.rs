@@ -76,7 +76,7 @@ impl Picture<'_> {
             let ring = Quad::figure(Figure::ring(px(body.radius) + 7.0, 2.0), feet, Paint::Solid, GOLD);
             self.canvas.add(Layer::Floor, ring.scaled(vec2(1.0, 0.45)));
             self.canvas.light(at, 52.0, Color::WHITE);
-            self.health_bar(Layer::Effects, feet + Vec2::Y * 9.0, 26.0, body.hp / body.max_hp, GOLD);
+            self.health_bar(Layer::Effects, feet + Vec2::Y * 9.0, vec2(26.0, 2.0), body.hp / body.max_hp, GOLD);
         }
     }
 
@@ -99,10 +99,10 @@ impl Picture<'_> {
         }
     }
 
-    pub(super) fn health_bar(&mut self, layer: Layer, center: Vec2, width: f32, share: f32, color: Color) {
-        let corner = (center + 0.5).floor() - vec2(width / 2.0, 1.0);
-        self.canvas.add(layer, Quad::rectangle(corner - 1.0, vec2(width + 2.0, 4.0), INK));
-        self.canvas.add(layer, Quad::rectangle(corner, vec2((width * share.clamp(0.0, 1.0)).ceil(), 2.0), color));
+    pub(super) fn health_bar(&mut self, layer: Layer, center: Vec2, size: Vec2, share: f32, color: Color) {
+        let corner = (center + 0.5).floor() - vec2(size.x / 2.0, 1.0);
+        self.canvas.add(layer, Quad::rectangle(corner - 1.0, size + 2.0, INK));
+        self.canvas.add(layer, Quad::rectangle(corner, size.with_x((size.x * share.clamp(0.0, 1.0)).ceil()), color));
     }
 
     pub(super) fn bosses(&mut self) {

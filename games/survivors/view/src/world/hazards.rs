@@ -13,6 +13,9 @@ use crate::palette::{DANGER, GOLD, HANJI, INK, MAGENTA};
 const SKULL_SPACING: f32 = 48.0;
 /// Shots' paths are drawn from this many units out, or together they would blot out the boss.
 const UNDER_A_BOSS: f32 = 50.0;
+const SAFE: Color = Color::hex(0xc4eca0);
+/// Between the arrows that lead to safe ground, in pixels.
+const STRIDE: f32 = 14.0;
 const WATER: Color = Color::hex(0x5f8fd8);
 
 /// A quad that covers exactly `shape`.
@@ -68,6 +71,29 @@ impl Picture<'_> {
         self.canvas.add(Layer::Danger, quad.rimmed(DANGER.mix(HANJI, (due - 0.8) * 4.0).faded(rim), width));
         if hazard.is_lethal() {
             self.skulls(shape);
+            self.way_out(shape);
+        }
+    }
+
+    /// A trail from a player on killing ground to the spot that the rules keep clear of it.
+    fn way_out(&mut self, shape: Shape) {
+        let Shape::Arc { center, direction, .. } = shape else { return };
+        if shape.distance(self.run.player.position) > self.content.player.radius {
+            return;
+        }
+        let refuge = px(center - direction.round() * self.content.boss_fights.refuge_radius);
+        let (from, seconds) = (self.player(), self.seconds());
+        let way = (refuge - from).normalize_or(Vec2::X);
+        let spot = Figure::disc(11.0 + 3.0 * pulse(seconds, 2.0));
+        self.canvas.add(Layer::Top, Quad::figure(spot, refuge, Paint::Solid, INK.faded(0.6)).rimmed(SAFE, 2.0));
+        let strides = ((from.distance(refuge) - 40.0) / STRIDE).ceil().clamp(0.0, 12.0) as u8;
+        for (width, color) in [(5.0, INK), (3.0, SAFE)] {
+            for stride in (0..strides).map(f32::from) {
+                let tip = from + way * (22.0 + STRIDE * (stride + (seconds * 3.0).fract()));
+                for side in [way.perp(), -way.perp()] {
+                    self.canvas.add(Layer::Top, Quad::line(tip + way, tip + (side - way) * 6.0, width, color));
+                }
+            }
         }
     }
 

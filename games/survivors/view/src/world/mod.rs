@@ -17,6 +17,7 @@ use survivors_rules::{Content, Run};
 
 pub use ground::Ground;
 pub use hazards::figure_of;
+pub use hero::{in_reach, shelter_left};
 pub use hitboxes::draw_hitboxes;
 pub use sky::LOW_HEALTH;
 
@@ -47,6 +48,7 @@ pub struct Picture<'a> {
 
 impl Picture<'_> {
     pub fn draw(&mut self, ground: &mut Ground) {
+        let crowding = hero::crowding(self.run);
         self.light_the_night();
         ground.draw(self);
         self.scenery();
@@ -56,8 +58,9 @@ impl Picture<'_> {
         self.bosses();
         self.ally();
         self.atmosphere();
+        self.clearing(crowding);
         self.hazards();
-        self.hero();
+        self.hero(crowding);
         self.enemy_shots();
     }
 

@@ -80,6 +80,7 @@ impl Page<'_, '_, '_> {
             }
         }
         self.summon();
+        self.next_goal(self.list);
     }
 
     /// Cuts a labelled row off the list, and gives the places of its tiles.
@@ -128,13 +129,14 @@ impl Page<'_, '_, '_> {
         let ui: &Ui<'_> = self.frame.ui;
         if !self.frame.state.profile.is_open(self.frame.content, thing) {
             sheet.hidden = true;
-            let way = ui.unlock(self.frame.content, &self.frame.state.profile, unlock);
+            let goal = ui.goal(self.frame.content, &self.frame.state.profile, unlock);
+            let way = ui.fill("camp-locked", &[("goal", goal.into())]);
             sheet.lines.splice(..0, [Line::Icon(ui.sprite("ui.lock"), way, ROSE), Line::Gap]);
         }
         sheet
     }
 
-    fn character_sheet(&self, id: CharacterId) -> Sheet {
+    pub(super) fn character_sheet(&self, id: CharacterId) -> Sheet {
         let (content, ui): (&Content, &Ui<'_>) = (self.frame.content, self.frame.ui);
         let character = &content[id];
         let weapon = &character.weapon;
@@ -152,7 +154,7 @@ impl Page<'_, '_, '_> {
         self.unless_locked(sheet, &Unlockable::Character(character.id.clone()), &character.unlock)
     }
 
-    fn stage_sheet(&self, stage: &Stage) -> Sheet {
+    pub(super) fn stage_sheet(&self, stage: &Stage) -> Sheet {
         let ui: &Ui<'_> = self.frame.ui;
         let record = self.frame.state.profile.stage_record(&stage.id);
         let mut lines = vec![Line::Text(ui.about(&stage.id), HANJI), Line::Gap];
@@ -173,7 +175,7 @@ impl Page<'_, '_, '_> {
         self.unless_locked(sheet, &Unlockable::Stage(stage.id.clone()), &stage.unlock)
     }
 
-    fn curse_sheet(&self, curse: &Curse) -> Sheet {
+    pub(super) fn curse_sheet(&self, curse: &Curse) -> Sheet {
         let ui: &Ui<'_> = self.frame.ui;
         let mut lines = vec![Line::Text(ui.about(&curse.id), HANJI), Line::Gap];
         lines.extend(curse.effects.iter().map(|effect| Line::effect(ui, effect)));

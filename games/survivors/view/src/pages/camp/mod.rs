@@ -1,17 +1,22 @@
 //! Between runs: a list of things at the left, and a sheet at the right that tells of the one in focus.
 
+mod arms;
 mod bestiary;
 mod depart;
 mod gear;
+mod goals;
 mod shrine;
 
 use madang_core::{Vec2, vec2};
+use madang_stage::motion::pulse;
 use madang_stage::ui::{Rect, Style, Touch, Ui};
 use madang_stage::{Button, Color, Sprite};
 use survivors_rules::camp::Price;
 use survivors_rules::{Command, Refusal};
 
 pub use gear::gear_tile;
+use goals::Tidings;
+pub use goals::id_of;
 
 use super::sheet::Sheet;
 use crate::Frame;
@@ -26,14 +31,18 @@ pub enum Tab {
     Gear,
     Souls,
     Bestiary,
+    Arms,
+    Goals,
 }
 
-const TABS: [(Tab, &str); 5] = [
+const TABS: [(Tab, &str); 7] = [
     (Tab::Depart, "camp-depart"),
     (Tab::Shrine, "camp-shrine"),
     (Tab::Gear, "camp-gear"),
     (Tab::Souls, "camp-souls"),
     (Tab::Bestiary, "camp-bestiary"),
+    (Tab::Arms, "camp-arms"),
+    (Tab::Goals, "camp-goals"),
 ];
 
 #[derive(Default)]
@@ -41,6 +50,7 @@ pub struct Camp {
     pub tab: Tab,
     /// The uid of the piece whose actions are open.
     pub handling: Option<u32>,
+    pub tidings: Tidings,
 }
 
 /// One tab's room and its outcome.
@@ -56,6 +66,11 @@ impl Camp {
     /// False if the player goes back to the title.
     pub fn draw(&mut self, frame: &mut Frame<'_, '_>, art: &Art) -> bool {
         super::backdrop(frame.ui, "scene.camp");
+        if !self.tidings.things.is_empty() {
+            frame.ui.veil(0.7);
+            Page { list: frame.ui.screen, frame, art, sheet: None }.announce(&mut self.tidings);
+            return true;
+        }
         let mut screen = frame.ui.screen.centered(vec2(624.0, 350.0));
         let (bar, mut foot) = (screen.cut_top(22.0), screen.cut_bottom(22.0));
         let mut screen = screen.padded(0.0, 3.0);
@@ -71,7 +86,10 @@ impl Camp {
             Tab::Gear => page.gear(&mut self.handling),
             Tab::Souls => page.souls(),
             Tab::Bestiary => page.bestiary(),
+            Tab::Arms => page.arms(),
+            Tab::Goals => page.goals(),
         }
+        let beckoning = page.affordable();
         let Page { frame, sheet, .. } = page;
         let (ui, profile) = (&mut *frame.ui, &frame.state.profile);
         if let Some(sheet) = sheet {
@@ -80,7 +98,7 @@ impl Camp {
 
         let enabled = ui.enabled;
         ui.enabled &= !modal;
-        self.tabs(ui, bar);
+        self.tabs(ui, bar, &beckoning);
         let stays = !ui.shortcut_button("title", foot.cut_left(120.0), &ui.say("camp-title"), Button::Back, true);
         ui.enabled = enabled;
         for (icon, key, count, color) in
@@ -94,7 +112,7 @@ impl Camp {
         stays
     }
 
-    fn tabs(&mut self, ui: &mut Ui<'_>, mut bar: Rect) {
+    fn tabs(&mut self, ui: &mut Ui<'_>, mut bar: Rect, beckoning: &[Tab]) {
         let current = TABS.iter().position(|&(tab, _)| tab == self.tab).unwrap_or(0);
         for (button, step, mut place) in [
             (Button::PreviousPage, TABS.len() - 1, bar.cut_left(26.0)),
@@ -114,6 +132,11 @@ impl Camp {
                 ui.block(place.inset(2.0), HANJI);
             }
             ui.text(place, &ui.say(key), if index == current { Style::of(INK).bold() } else { BODY }.centered());
+            if beckoning.contains(&tab) {
+                let bob = 2.0 * pulse(ui.seconds(), 1.0);
+                let coin = if tab == Tab::Souls { "icon.soul_coin" } else { "pickup.coin" };
+                ui.image(ui.sprite(coin), place.corner + vec2(place.size.x - 6.0, 7.0 - bob));
+            }
         }
     }
 }
@@ -121,6 +144,15 @@ impl Camp {
 impl Page<'_, '_, '_> {
     fn allows(&self, command: &Command) -> bool {
         self.frame.state.check(self.frame.content, command).is_ok()
+    }
+
+    /// The tabs in which the purse can buy something.
+    fn affordable(&self) -> Vec<Tab> {
+        let content = self.frame.content;
+        let ranks = content.shrine.iter().map(|track| (Tab::Shrine, Command::BuyShrine(track.id.clone())));
+        let souls = content.souls.iter().map(|soul| (Tab::Souls, Command::BuySoul(soul.id.clone())));
+        let wares = ranks.chain(souls).chain([(Tab::Souls, Command::BuyRevival)]);
+        wares.filter(|(_, command)| self.allows(command)).map(|(tab, _)| tab).collect()
     }
 
     fn icon(&self, id: &str) -> Sprite {

@@ -1,6 +1,6 @@
 //! Where coins and spirit are spent on ranks: the shrine, and the souls.
 
-use madang_stage::ui::{Rect, Ui};
+use madang_stage::ui::{Rect, Style, Ui};
 use survivors_rules::Command;
 use survivors_rules::content::{Id, SoulId, Unit};
 
@@ -12,14 +12,15 @@ use crate::words::Words;
 const ROW: f32 = 31.0;
 
 impl Page<'_, '_, '_> {
-    /// A row with an icon, a name, a rank and a price. True while it has the focus.
-    fn ranked(&mut self, id: &str, height: f32, (rank, most): (u8, u8), command: Command) -> bool {
+    /// A row with an icon, a name, a note, a rank and a price. True while it has the focus.
+    fn ranked(&mut self, id: &str, note: &str, height: f32, (rank, most): (u8, u8), command: Command) -> bool {
         let place: Rect = self.list.cut_top(height).padded(0.0, 1.0);
         let (touch, mut row) = self.purchase(("rank", id), place, command);
         let (icon, ui) = (self.icon(id), &mut *self.frame.ui);
         ui.image(icon, row.cut_left(22.0).center());
         pips(ui, &mut row, rank, most);
         ui.text(row.padded(3.0, 0.0), &ui.name(id), BODY);
+        ui.text(row.padded(6.0, 0.0), note, Style::of(JADE).right());
         touch.focused
     }
 
@@ -29,7 +30,14 @@ impl Page<'_, '_, '_> {
         let height = (self.list.size.y / content.shrine.len().max(1) as f32).floor().min(ROW);
         for track in &content.shrine {
             let rank = profile.shrine_rank(&track.id);
-            let focused = self.ranked(&track.id, height, (rank, track.ranks), Command::BuyShrine(track.id.clone()));
+            let (stat, each) = self.frame.ui.effect(&track.effect);
+            let focused = self.ranked(
+                &track.id,
+                &format!("{stat} {each}"),
+                height,
+                (rank, track.ranks),
+                Command::BuyShrine(track.id.clone()),
+            );
             if track.id == content.shrine[0].id {
                 self.frame.ui.prefer_last();
             }
@@ -65,7 +73,7 @@ impl Page<'_, '_, '_> {
         for soul in content.ids::<SoulId>() {
             let id = soul.name(content);
             let focused =
-                self.ranked(id, height, (profile.soul_rank(content, id), most), Command::BuySoul(id.to_owned()));
+                self.ranked(id, "", height, (profile.soul_rank(content, id), most), Command::BuySoul(id.to_owned()));
             if id == profile.choice.soul {
                 self.frame.ui.prefer_last();
             }
@@ -73,7 +81,7 @@ impl Page<'_, '_, '_> {
                 self.sheet = Some(self.soul_sheet(soul));
             }
         }
-        if self.ranked("revival", height, (profile.revival.into(), 1), Command::BuyRevival) {
+        if self.ranked("revival", "", height, (profile.revival.into(), 1), Command::BuyRevival) {
             let ui: &Ui<'_> = self.frame.ui;
             let about = ui.counted("camp-revival-about", ui.amount(content.camp.revival_hp, Unit::Share, false));
             self.sheet = Some(Sheet::new(
