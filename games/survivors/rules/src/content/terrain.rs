@@ -12,6 +12,8 @@ const WALKER: f32 = 32.0;
 
 /// The side of a cell of the finer grid, which tells most walkers at once that they are clear.
 const FINE_CELL: f32 = 16.0;
+/// Enough for an arena of 65,536 units. Walkers beyond that take the slower way.
+const LISTED_FINE_LINES: u32 = 4096;
 
 /// A prop in its place: the centre of its footprint.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -55,6 +57,9 @@ pub struct Terrain {
     columns: usize,
     cells: Vec<Cell>,
     fine_columns: usize,
+    fine_per_unit: f32,
+    /// The map's fine line under each of the arena's, looked up because a division for every walker is slow.
+    fine_lines: Vec<u32>,
     /// For each fine cell, a radius that touches nothing from anywhere in it.
     clearance: Vec<u8>,
 }
@@ -122,7 +127,8 @@ impl Terrain {
             terrain.mark(water.min(), water.max(), |cell| cell.touches_water = true);
         }
         let clearance = (0..fine_columns * fine_columns).map(|index| terrain.clearance_of(index)).collect();
-        Self { props, clearance, ..terrain }
+        let fine_lines = (0..LISTED_FINE_LINES).map(|line| line % fine_columns as u32).collect();
+        Self { props, clearance, fine_per_unit: fine_columns as f32 / map.size, fine_lines, ..terrain }
     }
 
     fn clearance_of(&self, index: usize) -> u8 {
@@ -197,14 +203,22 @@ impl Terrain {
         self.bump(point, radius).is_some()
     }
 
+    /// A radius within which nothing blocks, as far as one look can tell; it may be 0 in the open.
+    #[inline(always)]
+    pub(crate) fn clearance(&self, point: Vec2) -> f32 {
+        let line = |coordinate: f32| self.fine_lines.get((coordinate * self.fine_per_unit) as i32 as usize);
+        match (line(point.x), line(point.y)) {
+            (Some(&column), Some(&row)) if point.min_element() >= 0.0 => {
+                self.clearance[row as usize * self.fine_columns + column as usize].into()
+            }
+            _ => 0.0,
+        }
+    }
+
     /// `None` where a walker stands clear.
     #[inline(always)]
     pub(crate) fn bump(&self, point: Vec2, radius: f32) -> Option<Bump> {
-        let columns = self.fine_columns as u32;
-        let fine = point * (columns as f32 / self.size);
-        let index = (fine.y as i32 as u32 % columns) * columns + fine.x as i32 as u32 % columns;
-        let is_clear = point.min_element() >= 0.0 && f32::from(self.clearance[index as usize]) > radius;
-        if is_clear { None } else { self.bump_nearby(point, radius) }
+        if self.clearance(point) > radius { None } else { self.bump_nearby(point, radius) }
     }
 
     fn bump_nearby(&self, point: Vec2, radius: f32) -> Option<Bump> {

@@ -24,8 +24,12 @@ impl Body {
     #[inline(always)]
     pub(super) fn walk(&mut self, stride: Vec2, drift: Vec2, goal: Vec2, terrain: &Terrain, arena: f32) {
         let inside = |point: Vec2| point.min(Vec2::splat(arena - self.radius)).max(Vec2::splat(self.radius));
+        // Asked from where it stands, the ground answers while the stride is still being worked out.
+        let leeway = terrain.clearance(self.position) - self.radius;
         let mut position = inside(self.position + stride + drift);
-        if let Some(bump) = terrain.bump(position, self.radius) {
+        if position.distance_squared(self.position) >= leeway * leeway.abs()
+            && let Some(bump) = terrain.bump(position, self.radius)
+        {
             let side = (position - bump.blocker_center).perp_dot(goal - bump.blocker_center).signum();
             let tangent = bump.normal.perp() * side;
             let slide = if stride.dot(bump.normal) < 0.0 { stride.length() - stride.dot(tangent) } else { 0.0 };

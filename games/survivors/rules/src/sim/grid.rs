@@ -14,7 +14,16 @@ const CELLS_PER_ENEMY: f32 = 4.0;
 const LANES: usize = 8;
 /// As a radius, it overlaps nothing.
 const NO_RADIUS: f32 = -1e6;
-const UNLISTED: u32 = u32::MAX;
+/// This many of a body's pairs are written whether it has them or not, which is quicker than asking.
+const USUAL_PAIRS: usize = 3;
+
+/// The little of an enemy that the grid needs, so that a rebuild reads the whole horde only once.
+#[derive(Clone, Copy, Debug, Default)]
+struct Entry {
+    position: Vec2,
+    radius: f32,
+    is_listed: bool,
+}
 
 /// What its neighbours do to one enemy.
 #[derive(Clone, Copy, Debug, Default)]
@@ -40,8 +49,9 @@ pub(super) struct Grid {
     enemy: Vec<u32>,
     cell_at: Vec<u32>,
     /// By enemy.
+    entries: Vec<Entry>,
     cell_of: Vec<u32>,
-    /// Places that touch.
+    /// Places that touch, and spare room after them.
     pairs: Vec<[u32; 2]>,
     large: Vec<u32>,
     largest_radius: f32,
@@ -49,62 +59,80 @@ pub(super) struct Grid {
 
 impl Grid {
     pub fn rebuild(&mut self, enemies: &[Enemy]) {
-        self.enemy.clear();
         self.large.clear();
         if enemies.is_empty() {
+            self.enemy.clear();
             return;
         }
         self.fit(enemies);
-        self.starts.clear();
-        // An empty row at the end spares `find_pairs` a test for the edge.
-        self.starts.resize(self.columns * (self.rows + 1) + 3, 0);
-        self.cell_of.clear();
-        for enemy in enemies {
-            let cell = self.row(enemy.body.position.y) * self.columns + self.column(enemy.body.position.x);
-            let listed = enemy.act != Act::Submerged;
-            self.starts[cell + 2] += u32::from(listed);
-            self.cell_of.push(if listed { cell as u32 } else { UNLISTED });
-        }
-        let mut total = 0u32;
-        for start in &mut self.starts {
-            total = total.wrapping_add(*start);
-            *start = total;
-        }
-        self.enemy.resize(total as usize, 0);
-        self.cell_at.resize(total as usize, 0);
-        for array in [&mut self.x, &mut self.y, &mut self.radius] {
-            array.resize(total as usize + LANES, 0.0);
-        }
-        for (index, (enemy, &cell)) in enemies.iter().zip(&self.cell_of).enumerate() {
-            if cell == UNLISTED {
-                continue;
-            }
-            let next = &mut self.starts[cell as usize + 1];
-            let place = *next as usize;
-            *next += 1;
-            let is_large = enemy.body.radius > CELL / 2.0;
-            // The nudge parts two enemies on the very same spot.
-            self.x[place] = enemy.body.position.x + (index % 8) as f32 * 0.004;
-            self.y[place] = enemy.body.position.y;
-            self.radius[place] = if is_large { NO_RADIUS } else { enemy.body.radius };
-            (self.enemy[place], self.cell_at[place]) = (index as u32, cell);
-            if is_large {
-                self.large.push(index as u32);
-            }
-        }
+        self.count();
+        self.scatter();
     }
 
     fn fit(&mut self, enemies: &[Enemy]) {
-        let (mut min, mut max, mut largest) = (Vec2::MAX, Vec2::MIN, 0.0);
-        for body in enemies.iter().map(|enemy| &enemy.body) {
-            (min, max) = (min.min(body.position), max.max(body.position));
-            largest = if body.radius > largest { body.radius } else { largest };
+        let (mut min, mut max) = (Vec4::MAX, Vec4::MIN);
+        self.entries.resize(enemies.len(), Entry::default());
+        // Backward: a great horde outgrows the cache, and its end is what moved last.
+        for (entry, Enemy { body, act, .. }) in self.entries.iter_mut().zip(enemies).rev() {
+            let extent = Vec4::new(body.position.x, body.position.y, body.radius, 0.0);
+            (min, max) = (min.min(extent), max.max(extent));
+            *entry = Entry { position: body.position, radius: body.radius, is_listed: *act != Act::Submerged };
         }
-        let size = max - min + CELL;
+        let origin = vec2(min.x, min.y);
+        let size = vec2(max.x, max.y) - origin + CELL;
         let cell = (size.x * size.y / (CELLS_PER_ENEMY * enemies.len() as f32)).sqrt().max(CELL);
-        (self.origin, self.per_unit, self.largest_radius) = (min, 1.0 / cell, largest);
+        (self.origin, self.per_unit, self.largest_radius) = (origin, 1.0 / cell, max.z);
         // Two empty columns keep a row's spans from reaching into the next row's.
         (self.columns, self.rows) = ((size.x / cell) as usize + 3, (size.y / cell) as usize + 1);
+    }
+
+    /// Leaves where each cell begins one place on in `starts`, for `scatter` to count up.
+    fn count(&mut self) {
+        let (origin, per_unit, columns) = (self.origin, self.per_unit, self.columns as u32);
+        let last = vec2((self.columns - 1) as f32, (self.rows - 1) as f32);
+        self.cell_of.clear();
+        self.cell_of.extend(self.entries.iter().map(|entry| {
+            let at = ((entry.position - origin) * per_unit).min(last).max(Vec2::ZERO);
+            floor(at.y) * columns + floor(at.x)
+        }));
+        self.starts.clear();
+        // An empty row at the end spares `find_pairs` a test for the edge.
+        self.starts.resize(self.columns * (self.rows + 1) + 3, 0);
+        let starts = &mut self.starts[..];
+        for (entry, &cell) in self.entries.iter().zip(&self.cell_of) {
+            starts[cell as usize + 2] += u32::from(entry.is_listed);
+        }
+        let mut total = 0u32;
+        for start in starts {
+            total = total.wrapping_add(*start);
+            *start = total;
+        }
+    }
+
+    fn scatter(&mut self) {
+        let total = self.starts.last().map_or(0, |&total| total as usize);
+        self.enemy.resize(total, 0);
+        self.cell_at.resize(total, 0);
+        let [x, y, radius] = [&mut self.x, &mut self.y, &mut self.radius].map(|array| {
+            array.resize(total + LANES, 0.0);
+            &mut array[..total]
+        });
+        let (starts, enemy, cell_at) = (&mut self.starts[1..], &mut self.enemy[..total], &mut self.cell_at[..total]);
+        for (index, (entry, &cell)) in (0u32..).zip(self.entries.iter().zip(&self.cell_of)) {
+            if !entry.is_listed {
+                continue;
+            }
+            let next = &mut starts[cell as usize];
+            let place = *next as usize;
+            *next += 1;
+            // The nudge parts two enemies on the very same spot.
+            (x[place], y[place]) = (entry.position.x + (index % 8) as f32 * 0.004, entry.position.y);
+            (radius[place], enemy[place], cell_at[place]) = (entry.radius, index, cell);
+            if entry.radius > CELL / 2.0 {
+                radius[place] = NO_RADIUS;
+                self.large.push(index);
+            }
+        }
     }
 
     #[inline]
@@ -152,59 +180,73 @@ impl Grid {
         if self.enemy.is_empty() {
             return;
         }
-        self.find_pairs();
-        for &[one, other] in &self.pairs {
-            let at = |place: u32| vec2(self.x[place as usize], self.y[place as usize]);
-            let away = at(one) - at(other);
+        let found = self.find_pairs();
+        let total = self.enemy.len();
+        let (x, y, radius, enemy) = (&self.x[..total], &self.y[..total], &self.radius[..total], &self.enemy[..]);
+        let pressures = &mut pressures[..];
+        for &[one, other] in &self.pairs[..found] {
+            let (one, other) = (one as usize, other as usize);
+            let (here, there) = (vec2(x[one], y[one]), vec2(x[other], y[other]));
+            let away = here - there;
             let distance = (away.length_squared() + 1e-8).sqrt();
-            let overlap = self.radius[one as usize] + self.radius[other as usize] - distance;
+            let overlap = radius[one] + radius[other] - distance;
             let weight = overlap / distance;
-            pressures[self.enemy[one as usize] as usize].add(away, weight, overlap, goal - at(one));
-            pressures[self.enemy[other as usize] as usize].add(-away, weight, overlap, goal - at(other));
+            pressures[enemy[one] as usize].add(away, weight, overlap, goal - here);
+            pressures[enemy[other] as usize].add(-away, weight, overlap, goal - there);
         }
         for &index in &self.large {
             self.press_large(index as usize, enemies, goal, pressures);
         }
     }
 
-    /// Lists the small bodies that touch. Each looks only ahead in its own row and at the row below, so finds a pair once.
-    fn find_pairs(&mut self) {
-        let mut pairs = std::mem::take(&mut self.pairs);
-        pairs.clear();
+    /// Lists the small bodies that touch, and returns how many pairs there are. Each looks only ahead in its own row and
+    /// at the row below, so finds a pair once.
+    #[inline(never)]
+    fn find_pairs(&mut self) -> usize {
+        let padded = self.cell_at.len() + LANES;
+        let (x, y, radius) = (&self.x[..padded], &self.y[..padded], &self.radius[..padded]);
+        let (starts, columns, pairs, mut found) = (&self.starts[..], self.columns, &mut self.pairs, 0);
         for (place, &cell) in self.cell_at.iter().enumerate() {
-            let (cell, below) = (cell as usize, cell as usize + self.columns);
-            let ahead = place + 1..self.starts[cell + 2] as usize;
-            let under = self.starts[below - 1] as usize..self.starts[below + 2] as usize;
-            let mut offset = 0;
+            let (own_x, own_y, own_radius) = (x[place], y[place], radius[place]);
+            // A bit for each of the next `LANES` places from `first`, short of `end`, that touches this one.
+            let touching = |first: usize, end: usize| {
+                let (x, y, radius) = (&x[first..][..LANES], &y[first..][..LANES], &radius[first..][..LANES]);
+                let four = |from: usize| {
+                    let lanes = |values: &[f32]| Vec4::from_slice(&values[from..]);
+                    let (across, down, reach) = (lanes(x) - own_x, lanes(y) - own_y, lanes(radius) + own_radius);
+                    (across * across + down * down).cmplt(reach * reach.abs()).bitmask()
+                };
+                (four(0) | four(4) << 4) & ((1 << (end - first).min(LANES)) - 1)
+            };
+            let (cell, below) = (cell as usize, cell as usize + columns);
+            let ends = [starts[cell + 2] as usize, starts[below + 2] as usize];
+            let mut firsts = [place + 1, starts[below - 1] as usize];
             loop {
-                let firsts = [ahead.start + offset, under.start + offset];
-                let mut touching =
-                    self.touching(place, firsts[0], ahead.end) | self.touching(place, firsts[1], under.end) << LANES;
-                while touching != 0 {
-                    let bit = touching.trailing_zeros() as usize;
-                    pairs.push([place as u32, (firsts[bit / LANES % 2] + bit % LANES) as u32]);
-                    touching &= touching - 1;
+                let mut bits = touching(firsts[0], ends[0]) | touching(firsts[1], ends[1]) << LANES;
+                if pairs.len() < found + 2 * LANES {
+                    pairs.resize(2 * (found + LANES), [0; 2]);
                 }
-                offset += LANES;
-                if offset >= ahead.len().max(under.len()) {
+                let (room, mut used) = (&mut pairs[found..found + 2 * LANES], 0);
+                let bases = [firsts[0] as u32, (firsts[1] as u32).wrapping_sub(LANES as u32)];
+                let mut take = |bits: &mut u32| {
+                    let bit = (*bits | 1 << (2 * LANES)).trailing_zeros();
+                    let base = std::hint::select_unpredictable(bit < LANES as u32, bases[0], bases[1]);
+                    room[used % (2 * LANES)] = [place as u32, base.wrapping_add(bit)];
+                    used += usize::from(*bits != 0);
+                    *bits &= bits.wrapping_sub(1);
+                };
+                (0..USUAL_PAIRS).for_each(|_| take(&mut bits));
+                while bits != 0 {
+                    take(&mut bits);
+                }
+                found += used;
+                if (ends[0] - firsts[0]).max(ends[1] - firsts[1]) <= LANES {
                     break;
                 }
+                firsts = [0, 1].map(|span| (firsts[span] + LANES).min(ends[span]));
             }
         }
-        self.pairs = pairs;
-    }
-
-    /// A bit for each of the next `LANES` places from `first`, short of `end`, that touches the one at `place`.
-    #[inline(always)]
-    fn touching(&self, place: usize, first: usize, end: usize) -> u32 {
-        let first = first.min(end);
-        let four = |from: usize| {
-            let lanes = |values: &[f32]| Vec4::from_slice(&values[first + from..]);
-            let (across, down) = (lanes(&self.x) - self.x[place], lanes(&self.y) - self.y[place]);
-            let reach = lanes(&self.radius) + self.radius[place];
-            (across * across + down * down).cmplt(reach * reach.abs()).bitmask()
-        };
-        (four(0) | four(4) << 4) & ((1 << (end - first).min(LANES)) - 1)
+        found
     }
 
     /// The few large bodies take a slower way, which also pushes the small ones that they touch.
@@ -227,6 +269,15 @@ impl Grid {
             }
         });
     }
+}
+
+/// Rounds down a number from 0 to 2²³. A cast would also test for other numbers, and takes one at a time.
+#[inline(always)]
+fn floor(number: f32) -> u32 {
+    /// From here on a float has no fraction, so its low bits are the nearest whole number.
+    const WHOLE: f32 = (1 << 23) as f32;
+    let nearest = number + WHOLE;
+    (nearest.to_bits() & 0x7F_FFFF) - u32::from(nearest - WHOLE > number)
 }
 
 impl Pressure {
