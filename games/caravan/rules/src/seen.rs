@@ -215,6 +215,19 @@ impl<'a> Sight<'a> {
         self.scene().preview_equip(item)
     }
 
+    /// The employer as it would be after spending a point; `None` for any other command, or one that is refused.
+    pub fn preview_point(&self, command: &Command) -> Option<Actor> {
+        self.check(command).ok()?;
+        let (mut you, mut employer) = (self.you().clone(), self.run.employer.clone());
+        match *command {
+            Command::Train(skill) => employer.skills[skill as usize] += 1,
+            Command::Raise(stat) => employer.stats[stat as usize] += 1,
+            _ => return None,
+        }
+        you.refresh(self.content, Some(&employer));
+        Some(you)
+    }
+
     /// The tiles that an ally's intent bears on: a spell's area, a target's tile, or its next step.
     pub fn intent_area(&self, actor: &Actor) -> Vec<Pos> {
         let scene = self.scene();

@@ -14,6 +14,7 @@ mod pages;
 mod palette;
 mod play;
 mod scenes;
+mod threat;
 mod widgets;
 mod world;
 

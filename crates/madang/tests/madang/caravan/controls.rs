@@ -5,7 +5,7 @@ use madang_core::Vec2;
 use madang_stage::PadButton;
 use serde_json::Value;
 
-use super::{TILE, YOU, playing, right_click, saved_run, seeded, set_up, shifted};
+use super::{TILE, YOU, after, right_click, saved_run, seeded, set_up, shifted};
 use crate::player::Player;
 
 const IN_THE_OPEN: &str = "line=soldier";
@@ -13,14 +13,6 @@ const WAYS: [(i64, i64); 8] = [(-1, 0), (1, 0), (0, -1), (0, 1), (-1, -1), (1, -
 
 fn place(actor: &Value) -> (i64, i64) {
     (actor["pos"][0].as_i64().unwrap(), actor["pos"][1].as_i64().unwrap())
-}
-
-/// The run after `act`.
-fn after(setup: &str, act: impl FnOnce(&mut Player<'_>)) -> Value {
-    let (games, folder) = (madang::games(), tempfile::tempdir().unwrap());
-    let mut player = playing(&games, folder.path(), setup);
-    act(&mut player);
-    saved_run(player, folder.path())
 }
 
 /// An order for these ways that keeps to plain floor.

@@ -1,6 +1,7 @@
 //! Caravan through its real screens.
 
 mod controls;
+mod guidance;
 mod pages;
 mod ventures;
 
@@ -56,6 +57,14 @@ fn saved_run(player: Player<'_>, folder: &Path) -> Value {
     player.quit();
     let mut save: Value = serde_json::from_slice(&std::fs::read(folder.join("caravan.save")).unwrap()).unwrap();
     save["state"]["run"].take()
+}
+
+/// The run after `act`.
+fn after(setup: &str, act: impl FnOnce(&mut Player<'_>)) -> Value {
+    let (games, folder) = (madang::games(), tempfile::tempdir().unwrap());
+    let mut player = playing(&games, folder.path(), setup);
+    act(&mut player);
+    saved_run(player, folder.path())
 }
 
 fn morgues(folder: &Path) -> Vec<String> {

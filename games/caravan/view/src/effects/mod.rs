@@ -22,7 +22,8 @@ const ZAP_SECONDS: f32 = 0.2;
 pub const NUMBER_SECONDS: f32 = 0.9;
 pub const FALL_SECONDS: f32 = 0.35;
 pub const SPEECH_SECONDS: f32 = 3.0;
-pub const BANNER_SECONDS: f32 = 2.6;
+pub const BANNER_SECONDS: f32 = 3.2;
+const HERALD_SECONDS: f32 = 5.0;
 
 /// Where an actor is drawn, as against where it is.
 #[derive(Clone, Copy, Default)]
@@ -51,6 +52,14 @@ pub enum Label {
     Figure(String),
     /// A message's key.
     Word(&'static str),
+}
+
+/// Something that is announced.
+#[derive(Clone, Copy)]
+pub enum Herald {
+    Unique(KindId),
+    Rivals,
+    Orb,
 }
 
 /// One thing to be seen or heard.
@@ -111,6 +120,8 @@ pub struct Effects {
     shake: (f32, f32),
     /// Who speaks, on what occasion, and for how long so far.
     pub speech: Option<(Who, &'static str, f32)>,
+    /// With its age.
+    pub herald: Option<(Herald, f32)>,
     /// Seconds since the employer came to this floor.
     pub since_arrival: f32,
     /// Seconds since the employer was last hurt, if lately.
@@ -155,6 +166,7 @@ impl Effects {
         self.shake.1 = (self.shake.1 - seconds).max(0.0);
         self.pain = self.pain.map(|age| age + seconds).filter(|&age| age < 0.4);
         self.speech = self.speech.map(|(who, what, age)| (who, what, age + seconds)).filter(|it| it.2 < SPEECH_SECONDS);
+        self.herald = self.herald.map(|(what, age)| (what, age + seconds)).filter(|it| it.1 < HERALD_SECONDS);
         self.puppets = actors.map(|actor| (actor.id, glide(self.puppet(actor), middle(actor.pos), seconds))).collect();
         self.particles.advance(seconds);
         let mut shows = std::mem::take(&mut self.shows);

@@ -7,7 +7,7 @@ use madang_core::{Vec2, vec2};
 use madang_stage::Color;
 
 use super::spells::element_color;
-use super::{Effects, Label, Show};
+use super::{Effects, Herald, Label, Show};
 use crate::palette::{CREAM, DIM, GOLD, GREEN, ORANGE, RED, TEAL, VIOLET};
 use crate::world::{chest, middle};
 
@@ -32,6 +32,7 @@ impl Effects {
         } else {
             self.shows.clear();
             self.since_arrival += BEAT;
+            self.herald = self.herald.map(|(what, age)| (what, age + BEAT));
             self.speech = self.speech.map(|(who, occasion, age)| (who, occasion, age + BEAT));
         }
         let mut clock = Clock::default();
@@ -46,13 +47,7 @@ impl Effects {
     }
 
     fn float(&mut self, time: f32, at: Vec2, label: Label, color: Color) {
-        // Numbers over one head take turns.
-        let below = |(show, age): &&(Show, f32)| {
-            matches!(show, Show::Float { at: other, .. } if other.x == at.x && (other.y - at.y).abs() < 16.0)
-                && *age < 0.2
-        };
-        let crowd = self.shows.iter().filter(below).count().min(2);
-        self.after(time, Show::Float { at: at - vec2(0.0, 7.0 * crowd as f32), label, color });
+        self.after(time, Show::Float { at, label, color });
     }
 
     fn sparkle(&mut self, time: f32, at: Vec2, color: Color) {
@@ -107,6 +102,7 @@ impl Effects {
                 self.after(0.0, Show::Sound(if run.floor.tile(who.pos).is_water() { "step.water" } else { "step" }));
             }
             Event::Sighted(who) if content[who.kind].family == Family::Unique => {
+                self.herald = Some((Herald::Unique(who.kind), 0.0));
                 self.after(time, Show::Sound("unique.appear"));
             }
             Event::Did(who, Act::Notices | Act::Unmasks) => {
@@ -178,7 +174,9 @@ impl Effects {
         let you = chest(run.you().pos);
         let sound = match *event {
             Event::Arrived { .. } => {
-                *self = Self { speech: self.speech, ..Self::default() };
+                // What was announced in this very turn is about the new floor.
+                let herald = self.herald.filter(|&(_, age)| age == 0.0);
+                *self = Self { speech: self.speech, herald, ..Self::default() };
                 "stairs"
             }
             Event::Ended if run.ending.is_some_and(|ending| matches!(ending.fate, Fate::Sold(_))) => "victory",
@@ -192,12 +190,16 @@ impl Effects {
             Event::Trap { trap: Tile::TeleportTrap, .. } => "trap.teleport",
             Event::Trap { .. } => "trap.shaft",
             Event::Stole { .. } => "steal",
-            Event::Rivals => "unique.appear",
+            Event::Rivals => {
+                self.herald = Some((Herald::Rivals, 0.0));
+                "unique.appear"
+            }
             Event::PickedUp(Thing::Gold(gold)) => {
                 self.float(time, you, Label::Figure(format!("+{gold}")), GOLD);
                 "gold"
             }
             Event::PickedUp(Thing::Orb) => {
+                self.herald = Some((Herald::Orb, 0.0));
                 self.sparkle(time, you, VIOLET);
                 self.after(time, Show::Shake(4.0));
                 "orb"

@@ -132,7 +132,7 @@ fn staves(ui: &mut Ui<'_>, words: Words<'_>, line: Line, list: &mut List) -> (Op
     figures::portrait(ui, words, &mut page, &witch, (&rows[list.cursor].label, &say!(words, "hiring-staff-about")));
     for known in &witch.spells {
         ui.paragraph(&mut page, &words.spell(known.spell), small(BLUE_INK));
-        ui.paragraph(&mut page, &spell_about(words, known), PEN);
+        ui.paragraph(&mut page, &spell_about(words, known, witch.stats.power), PEN);
         page.cut_top(3.0);
     }
     page.cut_top(3.0);

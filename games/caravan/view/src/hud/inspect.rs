@@ -9,6 +9,7 @@ use madang_stage::ui::{Rect, Style};
 
 use crate::pages::figures;
 use crate::palette::{BLUE_INK, GREEN_INK, HEADING, NOTE, PEN, RED_INK, small};
+use crate::threat::{Threat, can_fell_you};
 use crate::words::{Words, capital};
 use crate::{Frame, Now, world};
 
@@ -27,6 +28,7 @@ pub fn inspect(frame: &mut Frame<'_, '_>, now: Now<'_>, place: Pos, always: bool
         lines.push((capital(&name), if first { small(RED_INK) } else { PEN }));
         if let (Thing::Item(item), true) = (loot.thing, first) {
             lines.extend(figures::facts(words, &item).into_iter().map(|fact| (fact, PEN)));
+            lines.extend(figures::measured(now, &item).map(|measures| (measures, small(BLUE_INK))));
             lines.extend(figures::verdicts(now, &item).into_iter().map(|(text, ink)| (text, small(ink))));
         }
     }
@@ -88,6 +90,11 @@ fn creature(now: Now<'_>, actor: &Actor) -> Lines {
         mr = words.mr(stats.mr)
     );
     let mut lines = vec![(words.actor(actor), HEADING), (figures, PEN)];
+    if actor.side == Side::Foe && now.run.duel.is_none() {
+        let threat = Threat::of(now, actor);
+        lines.push((words.of("threat", threat.name()), small(threat.ink())));
+        lines.extend(can_fell_you(now, actor).then(|| (say!(words, "threat-fells-you"), small(RED_INK))));
+    }
     let about = words.about("unit", actor.kind.name(now.content)).filter(|_| actor.contract.is_none());
     lines.extend(about.map(|about| (about, NOTE)));
     let nature = figures::nature(words, stats.traits, stats.resists);

@@ -1,11 +1,15 @@
 //! The side panel: the floor and the purse, the party, the foes in sight, the map and the buttons.
 
-use caravan_rules::content::Status;
+use std::cmp::Reverse;
+
+use caravan_rules::content::{Status, Trait};
 use caravan_rules::grid::{HEIGHT, WIDTH};
 use caravan_rules::run::{Actor, Side};
 use madang_core::vec2;
+use madang_stage::Color;
 use madang_stage::ui::{Rect, Ui, rect};
 
+use super::crowd::Crowd;
 use super::{cards, minimap, toolbar};
 use crate::Now;
 use crate::controls::Act;
@@ -14,11 +18,13 @@ use crate::pages::menus::Topic;
 use crate::pages::sheets::Sheets;
 use crate::palette::{BRASS, CREAM, DIM, GOLD, INK, LEATHER, RED, SMALL, VIOLET, health, small};
 use crate::play::Deed;
+use crate::threat::Threat;
 use crate::widgets::{LINE, gauge, hovered, icon, shortened};
 
 const FOE: f32 = 13.0;
+const UNIQUE_HEALTH: Color = Color::hex(0x7c3ca4);
 
-pub fn draw(ui: &mut Ui<'_>, now: Now<'_>, place: Rect) -> Option<Deed> {
+pub fn draw(ui: &mut Ui<'_>, now: Now<'_>, place: Rect, crowd: &mut Crowd) -> Option<Deed> {
     ui.block(place, LEATHER);
     ui.block(rect(place.corner.x - 1.0, 0.0, 1.0, place.size.y), INK);
     ui.block(rect(place.corner.x, 0.0, 1.0, place.size.y), BRASS);
@@ -42,16 +48,23 @@ pub fn draw(ui: &mut Ui<'_>, now: Now<'_>, place: Rect) -> Option<Deed> {
             deed = Some(Deed::Open(Page::Sheets(Sheets::of(index))));
         }
     }
-    // The map gives way to a large party, and then floats over the dungeon.
-    let fits = |dot: f32| column.size.y >= HEIGHT as f32 * dot + 2.0 * FOE + 6.0;
+    let mut foes = now.sight.foes();
+    foes.sort_by_cached_key(|foe| (!foe.is(Trait::Unique), Reverse(Threat::of(now, foe))));
+    // The map gives way to a large party or many foes. It then floats over the dungeon, unless someone is there.
+    let fits = |dot: f32| column.size.y >= HEIGHT as f32 * dot + foes.len().max(2) as f32 * FOE + 8.0;
+    let floating = rect(super::field(ui).corner.x + 4.0, 4.0, 1.5 * WIDTH as f32, 1.5 * HEIGHT as f32);
     let map = match [3.0, 2.0].into_iter().find(|&dot| fits(dot)) {
-        Some(dot) => column.cut_bottom(HEIGHT as f32 * dot + 6.0).centered(vec2(WIDTH as f32, HEIGHT as f32) * dot),
-        None => rect(super::field(ui).corner.x + 4.0, 4.0, 1.5 * WIDTH as f32, 1.5 * HEIGHT as f32),
+        Some(dot) => {
+            Some(column.cut_bottom(HEIGHT as f32 * dot + 6.0).centered(vec2(WIDTH as f32, HEIGHT as f32) * dot))
+        }
+        None => crowd.is_clear(floating).then(|| crowd.claim(floating)),
     };
-    ui.nine_slice(ui.sprite("ui.slot"), map.inset(-2.0));
-    minimap::draw(ui, now, &now.run.floor, map);
-    deed = deed.or(ui.clicked(map).then_some(Deed::Act(Act::Map)));
-    deed = deed.or(fighters(ui, now, &mut column, &now.sight.foes()));
+    if let Some(map) = map {
+        ui.nine_slice(ui.sprite("ui.slot"), map.inset(-2.0));
+        minimap::draw(ui, now, &now.run.floor, map);
+        deed = deed.or(ui.clicked(map).then_some(Deed::Act(Act::Map)));
+    }
+    deed = deed.or(fighters(ui, now, &mut column, &foes));
     toolbar::draw(ui, now, buttons).or(deed)
 }
 
@@ -97,7 +110,14 @@ fn fighters(ui: &mut Ui<'_>, now: Now<'_>, column: &mut Rect, actors: &[&Actor])
         let whole = column.cut_top(FOE).padded(3.0, 0.0);
         let mut row = whole;
         let share = actor.hp as f32 / actor.stats.max_hp as f32;
-        gauge(ui, row.cut_right(36.0).padded(0.0, 3.0), share, health(share), "");
+        let threat = now.run.duel.is_none().then(|| Threat::of(now, actor));
+        let unique = actor.is(Trait::Unique);
+        if !unique {
+            gauge(ui, row.cut_right(36.0).padded(0.0, 3.0), share, health(share), "");
+        }
+        for _ in 0..threat.map_or(0, Threat::skulls) {
+            icon(ui, "icon.skull", row.cut_right(10.0).center());
+        }
         let mood = match &actor.windup {
             _ if actor.has(Status::Asleep) => "status.asleep",
             Some(_) => "icon.alert",
@@ -105,13 +125,14 @@ fn fighters(ui: &mut Ui<'_>, now: Now<'_>, column: &mut Rect, actors: &[&Actor])
             None => "icon.unaware",
         };
         icon(ui, mood, row.cut_left(13.0).center());
-        let style = small(if hovered(ui, whole) {
-            GOLD
-        } else if actor.aware {
-            CREAM
-        } else {
-            DIM
-        });
+        let mut style = small(if hovered(ui, whole) { GOLD } else { threat.map_or(CREAM, Threat::color) });
+        // A unique's health is the whole line, under its name.
+        if unique {
+            gauge(ui, row, share, UNIQUE_HEALTH, "");
+            (row, style) = (row.padded(3.0, 0.0), SMALL.outlined(INK));
+            let taken = ui.text(row, &actor.hp.to_string(), style.right());
+            row.cut_right(taken.size.x + 3.0);
+        }
         ui.text(row, &shortened(ui, &now.words.actor(actor), style, row.size.x), style);
         deed = deed.or(ui.clicked(whole).then(|| Topic::Tile(actor.pos).open()));
     }

@@ -7,9 +7,10 @@ use madang_stage::ui::{Rect, Ui};
 
 use crate::Now;
 use crate::controls::Act;
+use crate::pages::figures;
 use crate::palette::{CREAM, TEAL, TINY, over_world};
 use crate::play::Deed;
-use crate::widgets::{LINE, gauge, hovered, tooltip};
+use crate::widgets::{LINE, gauge, hovered, icon, tooltip};
 
 const ROWS: [[Act; 7]; 2] = [
     [Act::Explore, Act::Fight, Act::Wait, Act::Rest, Act::Descend, Act::Look, Act::Menu],
@@ -45,10 +46,14 @@ pub fn draw(ui: &mut Ui<'_>, now: Now<'_>, buttons: Vec<(Rect, Act)>) -> Option<
             continue;
         }
         let (shortcut, over) = (act.shortcut(), hovered(ui, place));
-        let beckons = act == Act::Sheets && employer.skill_points + employer.stat_points > 0;
+        let has_upgrade = act == Act::Gift && employer.pack.iter().any(|item| figures::betters(now, item).is_some());
+        let beckons = has_upgrade || (act == Act::Sheets && employer.skill_points + employer.stat_points > 0);
         ui.nine_slice(ui.sprite("ui.button").frame(if beckons { 2 } else { over.into() }), place);
         let (at, scale) = if ui.input.by_touch() { (vec2(0.0, -6.0), 2.0) } else { (vec2(-1.0, -2.0), 1.0) };
         ui.image_scaled(ui.sprite(shortcut.icon).centered(), (place.center() + at).floor(), scale, Color::WHITE);
+        if has_upgrade {
+            icon(ui, "icon.better", place.corner + vec2(place.size.x - 5.0, 5.0));
+        }
         if act == Act::Tools && refilling {
             let share = employer.flask_kills as f32 / now.content.employer.flask_kills as f32;
             gauge(ui, place.inset(2.0).cut_top(4.0), share, TEAL, "");

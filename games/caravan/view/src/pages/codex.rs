@@ -81,6 +81,9 @@ impl Codex {
             Subject::Item(item) => {
                 let item = Item::plain(content, item);
                 figures::item_card(ui, words, &mut page, &item);
+                if let Some(measures) = words.measure_item(item.kind, content.employer.item_power.at(0)) {
+                    ui.paragraph(&mut page, &measures, small(BLUE_INK));
+                }
                 entry(ui, &mut page, &say!(words, "codex-value"), &words.gold(item.value(content)), SEPIA);
             }
             Subject::Unmet => ui.paragraph(&mut page, &say!(words, "codex-unmet"), NOTE),

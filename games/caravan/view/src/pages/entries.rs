@@ -136,7 +136,12 @@ fn trick(now: Now<'_>, trick: Trick, on: Option<&Actor>, deed: Deed) -> Entry {
             0 => say!(now.words, "trick-a-die", n = rules.gold),
             gold => now.words.gold(gold),
         };
-        entry = entry.unless(now, (now.run.employer.level < rules.level).then_some(Refusal::Level(rules.level)));
+        // One that is still to come says what it will do, and when.
+        if now.run.employer.level < rules.level {
+            (entry.row.barred, entry.row.note) = (true, say!(now.words, "level", n = rules.level));
+            entry.about = now.words.about("trick", trick.name()).unwrap_or_default();
+        }
+        entry.about.extend(now.words.measure_trick(rules).map(|measures| format!("\n{measures}")));
     }
     entry
 }
@@ -153,7 +158,7 @@ fn supplies(now: Now<'_>, classes: &[Class], deed: fn(Uid) -> Deed) -> Vec<Entry
     let of_class = |&class| now.run.employer.pack.iter().filter(move |item| now.content[item.kind].class == class);
     let entry = |item: &Item| {
         let spent = now.content[item.kind].charges > 0 && item.charges == 0;
-        let about = now.words.about("item", item.kind.name(now.content));
+        let about = figures::supply_about(now, item);
         Entry::new(now, figures::row(now.words, item), about, deed(item.uid))
             .unless(now, spent.then_some(Refusal::NoCharges))
     };
@@ -165,7 +170,7 @@ fn friends(now: Now<'_>, item: &Item) -> Vec<Entry> {
         let target = if friend.is_employer() { Target::None } else { Target::Tile(friend.pos) };
         let row = Row::new(format!("unit.{}", friend.kind.name(now.content)), now.words.actor(friend));
         let row = row.noted(format!("HP {}/{}", friend.hp, friend.stats.max_hp));
-        let about = now.words.about("item", item.kind.name(now.content));
+        let about = figures::supply_about(now, item);
         Entry::new(now, row, about, Deed::Send(Command::Use { item: item.uid, target }))
     };
     now.sight.actors().filter(|actor| actor.is_employer() || actor.is_hired()).map(entry).collect()

@@ -9,7 +9,7 @@ use madang_stage::ui::{Rect, Ui};
 
 use crate::Now;
 use crate::doll::Doll;
-use crate::palette::{FADED, GREEN_INK, HEADING, NOTE, PEN, RED_INK, SEPIA, small};
+use crate::palette::{BLUE_INK, FADED, GREEN_INK, HEADING, NOTE, PEN, RED_INK, SEPIA, small};
 use crate::widgets::entry;
 use crate::widgets::list::Row;
 use crate::words::{Words, capital, tenths};
@@ -84,13 +84,30 @@ pub fn betters<'a>(now: Now<'a>, item: &Item) -> Option<&'a Actor> {
     gains.filter(|(gain, _)| *gain > 0).max_by_key(|(gain, _)| *gain).map(|(_, actor)| actor)
 }
 
+/// Each figure that differs, as "AC 2→4".
+pub fn moved(words: Words<'_>, before: &Sheet, after: &Sheet) -> Vec<String> {
+    let pairs = compared(words, before).into_iter().zip(compared(words, after));
+    pairs.filter(|(was, is)| was.1 != is.1).map(|(was, is)| format!("{} {}→{}", is.0, was.2, is.2)).collect()
+}
+
+/// The figures of a supply in the employer's hands.
+pub fn measured(now: Now<'_>, item: &Item) -> Option<String> {
+    let stats = &now.run.you().stats;
+    let bonus = if now.content[item.kind].class == Class::Wand { stats.grants.wand_power } else { 0 };
+    now.words.measure_item(item.kind, stats.power + bonus)
+}
+
+/// What a supply does, and under that its figures.
+pub fn supply_about(now: Now<'_>, item: &Item) -> Option<String> {
+    let about = now.words.about("item", item.kind.name(now.content));
+    about.into_iter().chain(measured(now, item)).reduce(|about, measures| format!("{about}\n{measures}"))
+}
+
 /// A line for each of the party on what `item` would change, with its ink.
 pub fn verdicts(now: Now<'_>, item: &Item) -> Vec<(String, Color)> {
     let words = now.words;
     let told = |actor: &Actor, preview: &Preview| {
-        let pairs = compared(words, &preview.before).into_iter().zip(compared(words, &preview.after));
-        let moved = pairs.filter(|(was, is)| was.1 != is.1).map(|(was, is)| format!("{} {}→{}", is.0, was.2, is.2));
-        let moved: Vec<_> = moved.collect();
+        let moved = moved(words, &preview.before, &preview.after);
         let text = if moved.is_empty() { say!(words, "verdict-same") } else { moved.join(", ") };
         let (mark, ink) = [("▼", RED_INK), ("=", SEPIA), ("▲", GREEN_INK)][(gain(preview).signum() + 1) as usize];
         (format!("{mark} {}: {text}", words.actor(actor)), ink)
@@ -179,6 +196,7 @@ pub fn item_card(ui: &mut Ui<'_>, words: Words<'_>, column: &mut Rect, item: &It
 /// The card, and what the item would do for each of the party.
 pub fn appraisal(ui: &mut Ui<'_>, now: Now<'_>, column: &mut Rect, item: &Item) {
     item_card(ui, now.words, column, item);
+    measured(now, item).into_iter().for_each(|measures| ui.paragraph(column, &measures, small(BLUE_INK)));
     for (text, ink) in verdicts(now, item) {
         ui.paragraph(column, &text, small(ink));
         column.cut_top(2.0);

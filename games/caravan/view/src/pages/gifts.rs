@@ -73,6 +73,9 @@ impl Gifts {
             ui.paragraph(&mut left, &say!(words, "gift-nothing"), PEN);
             figures::portrait(ui, words, &mut page, to, (&words.actor(to), &words.title(to.kind)));
             figures::table(ui, words, &mut page, &now.sight.sheet(to));
+            page.cut_top(4.0);
+            let worn = words.list(to.gear.iter().map(|item| words.item(item)));
+            ui.paragraph(&mut page, &say!(words, "morgue-gear", list = worn), PEN);
             return closed.then_some(Deed::Close);
         };
         let given = preview(ui, now, page, item, to) || chosen.is_some();

@@ -74,9 +74,12 @@ impl Menu {
         } else {
             self.as_page(ui, now, &title, (&entries, &rows), &names)
         };
+        // The keys that the menu of commands shows work in it too.
+        let keyed = Act::pressed(ui).filter(|_| self.topic == Topic::Commands && !ui.by_pad());
         chosen
             .and_then(|index| entries.into_iter().nth(index))
             .map(|entry| entry.deed)
+            .or(keyed.filter(|act| !matches!(act, Act::Menu | Act::Interact)).map(Deed::Act))
             .or(closed.then_some(Deed::Close))
     }
 

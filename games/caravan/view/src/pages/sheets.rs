@@ -38,9 +38,7 @@ impl Sheets {
 
     pub fn draw(&mut self, ui: &mut Ui<'_>, now: Now<'_>) -> Option<Deed> {
         let (words, employer) = (now.words, &now.run.employer);
-        if self.after_level && employer.skill_points + employer.stat_points == 0 {
-            return Some(Deed::Close);
-        }
+        let spent = self.after_level && employer.skill_points + employer.stat_points == 0;
         let title = if self.after_level {
             say!(words, "sheet-new-level", n = employer.level)
         } else {
@@ -53,7 +51,6 @@ impl Sheets {
         }
         let actor = party[self.tab];
         let left = fold(ui, &mut page, 270.0);
-        profile(ui, now, left, actor);
 
         let (caption, lines) = if actor.is_employer() {
             (say!(words, "sheet-points", skills = employer.skill_points, stats = employer.stat_points), training(now))
@@ -67,15 +64,22 @@ impl Sheets {
         page.cut_top(6.0);
         let (_, about, command) = lines.into_iter().nth(self.list.cursor).unwrap_or_default();
         ui.paragraph(&mut page, &about, PEN);
+        let trained = command.as_ref().and_then(|command| now.sight.preview_point(command));
+        if let Some((command, trained)) = command.as_ref().zip(trained.as_ref()) {
+            page.cut_top(4.0);
+            ui.paragraph(&mut page, &next_point(now, command, trained), small(GREEN_INK));
+        }
+        profile(ui, now, left, actor, trained.as_ref());
         if !actor.is_employer() {
             page.cut_top(4.0);
             ui.paragraph(&mut page, &figures::limits(words, actor.kind), NOTE);
         }
-        chosen.and(command).map(Deed::Keep).or(closed.then_some(Deed::Close))
+        chosen.and(command).filter(|_| !spent).map(Deed::Keep).or((closed || spent).then_some(Deed::Close))
     }
 }
 
-fn profile(ui: &mut Ui<'_>, now: Now<'_>, mut column: Rect, actor: &Actor) {
+/// `trained` is the employer with the point in hand spent.
+fn profile(ui: &mut Ui<'_>, now: Now<'_>, mut column: Rect, actor: &Actor, trained: Option<&Actor>) {
     let (words, employer) = (now.words, &now.run.employer);
     let standing = match promotion(now, actor) {
         _ if actor.is_employer() && employer.level < now.content.employer.top_level => {
@@ -94,8 +98,13 @@ fn profile(ui: &mut Ui<'_>, now: Now<'_>, mut column: Rect, actor: &Actor) {
         actor.contract.as_ref().map(|it| say!(words, "sheet-order", order = words.of("order", it.order.name())));
     let under = format!("{}\n{standing}\n{}", words.title(actor.kind), order.unwrap_or_default());
     figures::portrait(ui, words, &mut column, actor, (&words.actor(actor), under.trim_end()));
-    figures::table(ui, words, &mut column, &now.sight.sheet(actor));
-    column.cut_top(4.0);
+    match trained {
+        Some(after) => figures::changes(ui, words, &mut column, &now.sight.sheet(actor), &now.sight.sheet(after)),
+        None => {
+            figures::table(ui, words, &mut column, &now.sight.sheet(actor));
+            column.cut_top(3.0);
+        }
+    }
     let nature = figures::nature(words, actor.stats.traits, actor.stats.resists);
     for (names, style) in [(nature, PEN), (figures::statuses(words, actor), small(RED_INK))] {
         if !names.is_empty() {
@@ -124,8 +133,23 @@ fn training(now: Now<'_>) -> Vec<Line> {
         .collect()
 }
 
-/// What a spell does, and when it is cast.
-pub fn spell_about(words: Words<'_>, known: &Known) -> String {
+/// What spending a point would change, the figures that no sheet shows included.
+fn next_point(now: Now<'_>, command: &Command, trained: &Actor) -> String {
+    let (words, you, rules) = (now.words, now.run.you(), &now.content.employer);
+    let mut moved = figures::moved(words, &now.sight.sheet(you), &now.sight.sheet(trained));
+    let (was, is) = (you.stats, trained.stats);
+    moved.extend((was.max_mp != is.max_mp).then(|| format!("MP {}→{}", was.max_mp, is.max_mp)));
+    moved.extend((was.power != is.power).then(|| say!(words, "point-power", was = was.power, is = is.power)));
+    for (skill, each) in [(Skill::Command, rules.command_skill), (Skill::Haggling, rules.haggling_skill)] {
+        let was = now.run.employer.skill(skill) * each;
+        let chosen = *command == Command::Train(skill);
+        moved.extend(chosen.then(|| say!(words, format!("point-{}", skill.name()), was = was, is = was + each)));
+    }
+    if moved.is_empty() { say!(words, "point-nothing") } else { say!(words, "point-gives", list = words.list(moved)) }
+}
+
+/// What a spell does at `power`, and when it is cast.
+pub fn spell_about(words: Words<'_>, known: &Known, power: i32) -> String {
     let spell = &words.content[known.spell];
     let terms = [
         Some(words.of("school", known.school.name())),
@@ -133,7 +157,8 @@ pub fn spell_about(words: Words<'_>, known: &Known) -> String {
         known.crisis.then(|| say!(words, "spell-crisis", n = words.content.party.crisis)),
         (spell.min_range > 0).then(|| say!(words, "spell-far", n = spell.min_range)),
     ];
-    format!("{} ({})", words.about("spell", &spell.id).unwrap_or_default(), words.list(terms.into_iter().flatten()))
+    let terms = words.measure_spell(spell, power).into_iter().chain(terms.into_iter().flatten());
+    format!("{}\n{}", words.about("spell", &spell.id).unwrap_or_default(), capital(&words.list(terms)))
 }
 
 fn kit(now: Now<'_>, actor: &Actor) -> Vec<Line> {
@@ -146,7 +171,7 @@ fn kit(now: Now<'_>, actor: &Actor) -> Vec<Line> {
         };
         let row = Row::new(spell_icon(now.content, known.spell), words.spell(known.spell)).noted(note);
         let switch = Command::Allow { mercenary: actor.id, spell: known.spell, on: !known.enabled };
-        (Row { ink: Some(ink), ..row }, spell_about(words, known), Some(switch))
+        (Row { ink: Some(ink), ..row }, spell_about(words, known, actor.stats.power), Some(switch))
     });
     let gear = actor.gear.iter().map(|item| (figures::row(words, item), figures::facts(words, item).join("\n"), None));
     spells.chain(gear).collect()

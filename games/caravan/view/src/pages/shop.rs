@@ -1,8 +1,8 @@
 //! The stall: buying, selling, hiring and the smith.
 
-use caravan_rules::Command;
 use caravan_rules::content::Id;
 use caravan_rules::run::{Actor, Item};
+use caravan_rules::{Command, Event};
 use madang_core::vec2;
 use madang_stage::ui::{Rect, Ui};
 use madang_stage::{Button, Color};
@@ -21,6 +21,10 @@ const TABS: [&str; 4] = ["buy", "sell", "hire", "smith"];
 pub struct Shop {
     pub tab: usize,
     list: List,
+    /// It opened by itself and nothing has been picked yet, so the key that opens a shop must not buy.
+    unasked: bool,
+    /// A deal has been made on this tab.
+    dealt: bool,
 }
 
 enum Ware<'a> {
@@ -69,7 +73,23 @@ fn offers(now: Now<'_>, tab: usize) -> Vec<Offer<'_>> {
     }
 }
 
+/// The last deal, as the log tells it, and what to do with gear that would help.
+fn receipt(now: Now<'_>) -> Option<String> {
+    let is_deal = |it: &&Event| {
+        matches!(it, Event::Bought { .. } | Event::Sold { .. } | Event::Hired { .. } | Event::Improved(_))
+    };
+    let deal = now.run.log.iter().rev().map(|(_, event)| event).find(is_deal)?;
+    let (told, _) = crate::words::log::message(now.words, deal)?;
+    let taker = if let Event::Bought { item, .. } = deal { figures::betters(now, item) } else { None };
+    let advice = taker.map(|taker| say!(now.words, "shop-hand-over", who = now.words.actor(taker)));
+    Some(format!("{told} {}", advice.unwrap_or_default()))
+}
+
 impl Shop {
+    pub fn walked_into() -> Self {
+        Self { unasked: true, ..Self::default() }
+    }
+
     pub fn draw(&mut self, ui: &mut Ui<'_>, now: Now<'_>) -> Option<Deed> {
         let words = now.words;
         let (mut page, mut beside, closed) = titled_book(ui, FULL_PAGE, &say!(words, "shop-title"));
@@ -77,7 +97,7 @@ impl Shop {
         beside.cut_right(purse.size.x + 8.0);
         icon(ui, "icon.coin", beside.cut_right(16.0).center());
         if tabs(ui, beside, &TABS.map(|tab| words.of("shop", tab)), &mut self.tab) {
-            self.list = List::default();
+            *self = Self { tab: self.tab, ..Self::default() };
         }
         let offers = offers(now, self.tab);
         let row = |offer: &Offer<'_>| {
@@ -98,8 +118,12 @@ impl Shop {
             2.0,
             Color::WHITE,
         );
-        ui.text(counter, &words.about("shop", TABS[self.tab]).unwrap_or_default(), NOTE);
+        match self.dealt.then(|| receipt(now)).flatten() {
+            Some(receipt) => ui.text(counter, &receipt, small(GREEN_INK)),
+            None => ui.text(counter, &words.about("shop", TABS[self.tab]).unwrap_or_default(), NOTE),
+        };
         let chosen = self.list.draw(ui, left, &offers.iter().map(row).collect::<Vec<_>>());
+        self.unasked &= self.list.cursor == 0 && !ui.input.mouse_moved() && !ui.input.by_touch();
         let Some(offer) = offers.into_iter().nth(self.list.cursor) else {
             ui.paragraph(&mut left, &say!(words, "menu-empty"), NOTE);
             return closed.then_some(Deed::Close);
@@ -114,6 +138,11 @@ impl Shop {
             }
             Ware::Hand(hand) => candidate(ui, now, page, hand),
         }
+        if self.unasked {
+            let begun = chip(ui, &mut foot, &label(ui, Button::Confirm.binding()), &say!(words, "prompt-shop"));
+            self.unasked = !(begun || chosen.is_some() || ui.pressed(Button::Confirm));
+            return closed.then_some(Deed::Close);
+        }
         let deal = match offer.command {
             Command::Hire { on_credit: true, .. } => {
                 say!(words, "shop-credit", n = offer.price * now.content.economy.credit)
@@ -127,6 +156,7 @@ impl Shop {
                 false
             }
         };
+        self.dealt |= clicked || chosen.is_some();
         (clicked || chosen.is_some()).then_some(Deed::Keep(offer.command)).or(closed.then_some(Deed::Close))
     }
 }

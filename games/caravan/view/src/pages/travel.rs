@@ -9,6 +9,7 @@ use super::{figures, pack};
 use crate::Now;
 use crate::controls::Act;
 use crate::play::Deed;
+use crate::play::errands::Errand;
 use crate::widgets::list::Row;
 use crate::words::capital;
 
@@ -28,7 +29,8 @@ pub fn finds(now: Now<'_>) -> Vec<Entry> {
             Thing::Orb => (Row::new("item.orb", capital(&words.thing(&loot.thing))), words.about("item", "orb")),
             Thing::Gold(gold) => (Row::new("item.gold", words.gold(gold)), None),
         };
-        go(now, row, about, (now.run.floor.depth, loot.pos))
+        let entry = go(now, row, about, (now.run.floor.depth, loot.pos));
+        Entry { deed: Errand::for_loot(&loot).map_or(entry.deed, Deed::Fetch), ..entry }
     };
     loot.into_iter().map(entry).collect()
 }

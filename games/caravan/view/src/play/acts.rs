@@ -8,6 +8,7 @@ use madang_stage::Device;
 use madang_stage::ui::Ui;
 
 use super::aim::{Aim, Purpose};
+use super::errands::Errand;
 use super::{Deed, Play};
 use crate::controls::{Act, stick_way};
 use crate::pages::Page;
@@ -57,7 +58,8 @@ impl Play {
         }
         if now.run.activity.is_some() {
             // Someone who taps the key over and over wants more of the same.
-            let again = now.run.activity == Some(Activity::Explore) && Act::pressed(ui) == Some(Act::Explore);
+            let exploring = now.run.activity == Some(Activity::Explore) || self.errand.is_some();
+            let again = exploring && Act::pressed(ui) == Some(Act::Explore);
             return (ui.enabled && ui.input.any_pressed() && !again).then_some(Deed::Send(Command::Stop));
         }
         self.fighting = if ui.enabled && Act::Fight.held(ui) { self.fighting + frame.seconds } else { -FIGHT_EVERY };
@@ -88,8 +90,14 @@ impl Play {
         clicked.and_then(|place| click(now, place)).or_else(|| Act::pressed(ui).map(Deed::Act))
     }
 
-    /// Holds the fight up for a moment when someone has become badly hurt, and says who.
-    pub(super) fn warn_of_wounds(&mut self, frame: &mut Frame<'_, '_>, now: Now<'_>) -> bool {
+    /// Holds the fight up for a moment when the employer's tile is marked or someone has become badly hurt.
+    pub(super) fn warn(&mut self, frame: &mut Frame<'_, '_>, now: Now<'_>) -> bool {
+        let turn = Some(now.run.turn);
+        if now.sight.marks().has(now.run.you().pos) && std::mem::replace(&mut self.warned_of_mark, turn) != turn {
+            self.refuse(frame, say!(now.words, "warning-marked"));
+            self.warning = WARNING_SECONDS;
+            return true;
+        }
         let unwarned = badly_hurt(now).find(|hurt| !self.warned.contains(&hurt.id));
         if let Some(hurt) = unwarned.filter(|_| !now.sight.foes().is_empty()) {
             self.refuse(frame, say!(now.words, "warning-hurt", who = now.words.actor(hurt)));
@@ -122,7 +130,9 @@ fn click(now: Now<'_>, place: Pos) -> Option<Deed> {
     }
     now.sight.tile(place)?;
     let Some(foe) = now.sight.actor_at(place).filter(|actor| actor.side == Side::Foe) else {
-        return Some(Deed::Send(walk_to(now, place)));
+        let mut lying = now.sight.loot().filter(|loot| loot.pos == place);
+        let errand = lying.next().filter(|_| lying.next().is_none()).and_then(|only| Errand::for_loot(&only));
+        return Some(errand.map_or_else(|| Deed::Send(walk_to(now, place)), Deed::Fetch));
     };
     let order = Order::Attack(foe.id);
     let unsent = now.sight.actors().any(|ally| ally.is_hired() && ally.order() != order);
@@ -182,6 +192,13 @@ pub(super) fn deed_of(ui: &Ui<'_>, now: Now<'_>, act: Act) -> Result<Deed, &'sta
             Act::Interact => Ok(send(Command::Start(Activity::Watch))),
             _ => Err("refusal-watching"),
         };
+    }
+    match Errand::worth_running(now) {
+        Some(errand) if act == Act::Explore => return Ok(Deed::Fetch(errand)),
+        Some(errand) if act == Act::Gift && hired.is_ok() && errand.to == now.run.you().pos => {
+            return Ok(Deed::Then(errand.pick_up(), Page::Gifts(Default::default())));
+        }
+        _ => {}
     }
     Ok(match act {
         Act::Interact => match underfoot(now) {

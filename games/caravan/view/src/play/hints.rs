@@ -7,11 +7,13 @@ use caravan_rules::{Command, Refusal};
 use madang_core::vec2;
 use madang_stage::ui::{Rect, Ui};
 
+use crate::Now;
 use crate::controls::Act;
+use crate::hud::{Crowd, Edge};
 use crate::pages::figures;
 use crate::palette::PEN;
+use crate::threat::Threat;
 use crate::widgets::{icon, key};
-use crate::{Now, hud};
 
 /// A hint that has been ignored for this many turns is not shown again.
 const PATIENCE: u32 = 25;
@@ -28,7 +30,7 @@ fn in_a_fight(now: Now<'_>) -> bool {
 }
 
 /// The most pressing first.
-const HINTS: [Hint; 10] = [
+const HINTS: [Hint; 11] = [
     Hint { id: "marks", act: None, due: |now| now.sight.marks().has(now.run.you().pos) },
     Hint {
         id: "flask",
@@ -47,6 +49,11 @@ const HINTS: [Hint; 10] = [
         },
     },
     Hint { id: "fight", act: Some(Act::Fight), due: in_a_fight },
+    Hint {
+        id: "threat",
+        act: Some(Act::Look),
+        due: |now| now.sight.foes().iter().any(|foe| Threat::of(now, foe) >= Threat::Dangerous),
+    },
     Hint { id: "orders", act: Some(Act::Orders), due: |now| in_a_fight(now) && now.run.record.kills >= 3 },
     Hint {
         id: "gift",
@@ -80,24 +87,25 @@ pub enum Outcome {
 pub struct Hints {
     /// The index of the hint on show, and the turn in which it came up.
     shown: Option<(usize, u32)>,
+    place: Option<Rect>,
     pub silenced: bool,
 }
 
 impl Hints {
     /// The command that puts the hint away, if `act` is what it asked for.
-    pub fn obeyed(&mut self, act: Act) -> Option<Command> {
+    pub fn obeyed(&mut self, act: Act, by_pad: bool) -> Option<Command> {
         let hint = &HINTS[self.shown?.0];
-        let fights = hint.act == Some(Act::Fight) && matches!(act, Act::Explore | Act::Interact);
+        let fights = hint.act == Some(Act::Fight) && (act == Act::Interact || (by_pad && act == Act::Explore));
         (hint.act == Some(act) || fights).then(|| Command::Hinted(hint.id.to_owned()))
     }
 
-    pub fn draw(&mut self, ui: &mut Ui<'_>, now: Now<'_>) -> Option<Outcome> {
+    pub fn draw(&mut self, ui: &mut Ui<'_>, now: Now<'_>, crowd: &mut Crowd) -> Option<Outcome> {
         if self.silenced || now.run.duel.is_some() || now.run.activity.is_some() {
             return None;
         }
         let due = HINTS.iter().position(|hint| !now.profile.hints.contains(hint.id) && (hint.due)(now));
         if let Some((before, since)) = self.shown.filter(|&(before, _)| Some(before) != due) {
-            self.shown = None;
+            (self.shown, self.place) = (None, None);
             // One that asks for no key has been followed once it is no longer due.
             let followed = HINTS[before].act.is_none() && now.run.turn > since;
             return followed.then_some(Outcome::Spent(HINTS[before].id));
@@ -116,8 +124,7 @@ impl Hints {
         let text = now.words.of("hint", &format!("{}{device}", hint.id));
         let label = hint.act.map(|act| act.label(ui)).unwrap_or_default();
         let width = ui.text_width(&text, PEN) + hint.act.map_or(0.0, |_| ui.text_width(&label, PEN) + 32.0) + 16.0;
-        let field = hud::field(ui);
-        let slip = Rect::around(vec2(field.center().x, field.corner.y + 16.0), vec2(width, 22.0));
+        let slip = *self.place.insert(crowd.near(Edge::Top, vec2(width, 22.0), self.place));
         ui.nine_slice(ui.sprite("ui.paper"), slip);
         let mut row = slip.padded(6.0, 0.0);
         if let Some(act) = hint.act {

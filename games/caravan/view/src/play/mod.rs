@@ -2,6 +2,7 @@
 
 pub mod acts;
 pub mod aim;
+pub mod errands;
 pub mod hints;
 
 use caravan_rules::rays::SIGHT;
@@ -12,10 +13,12 @@ use madang_stage::Request;
 use madang_stage::motion::closing;
 
 use self::aim::{Aim, Purpose};
+use self::errands::Errand;
 use self::hints::{Hints, Outcome};
 use crate::controls::{self, Act, Walker};
 use crate::effects::Effects;
 use crate::front::Front;
+use crate::hud::{Crowd, Toast};
 use crate::pages::menus::Topic;
 use crate::pages::{self, Page};
 use crate::world::{self, Pointing};
@@ -35,6 +38,9 @@ pub enum Deed {
     Send(Command),
     /// A command that leaves the page open.
     Keep(Command),
+    /// A command, and a page for when it has been carried out.
+    Then(Command, Page),
+    Fetch(Errand),
     Act(Act),
     /// Uses an item, asking for its target if it takes one.
     Use(Uid),
@@ -56,7 +62,7 @@ pub struct Play {
     pub hints: Hints,
     /// The run has ended, and its morgue is yet to be written.
     pub owes_morgue: bool,
-    /// What a scene wants done in the first frame.
+    /// What is to be done in the next frame.
     pub wish: Option<Deed>,
     walker: Walker,
     /// Seconds for which the key to fight has been held since it last acted.
@@ -64,6 +70,10 @@ pub struct Play {
     /// Whose wounds the player was warned of, and for how many more seconds that holds the fight up.
     warned: Vec<ActorId>,
     warning: f32,
+    /// The turn in which the player was last warned of standing on a mark.
+    warned_of_mark: Option<u32>,
+    /// What the walk under way is to fetch.
+    errand: Option<Errand>,
     /// Steps by which the wheel or a pinch has brought the picture nearer.
     zoom: i32,
     /// A finger came down on the dungeon itself, so its tap belongs there.
@@ -72,8 +82,7 @@ pub struct Play {
     tapped: Option<(ActorId, bool)>,
     /// The mouse has moved since a key was last pressed.
     mouse_awake: bool,
-    /// Why the last command was refused, and for how long that has been shown.
-    toast: Option<(String, f32)>,
+    toast: Option<Toast>,
     /// Seconds for which pages wait, and then seconds for which they take no input.
     delay: f32,
     deaf: f32,
@@ -95,7 +104,10 @@ impl Play {
         }
         for event in events.iter().filter(|_| run.duel.is_none()) {
             match event {
-                Event::EnteredShop if run.activity.is_none() => self.pages = vec![Page::Shop(Default::default())],
+                Event::EnteredShop if run.activity.is_none() => {
+                    self.pages.clear();
+                    self.interrupt(Page::Shop(pages::shop::Shop::walked_into()), 0.0);
+                }
                 Event::LevelUp(_) => self.owes_training = true,
                 Event::Promoted { who, from, before, after } => {
                     let ceremony = pages::rites::Ceremony::new(*who, *from, [*before.clone(), *after.clone()]);
@@ -115,6 +127,7 @@ impl Play {
     pub fn settle(&mut self) {
         (self.pages, self.owes_training, self.hints.silenced) = (Vec::new(), false, true);
         (self.delay, self.deaf, self.effects.since_arrival) = (0.0, 0.0, crate::effects::BANNER_SECONDS);
+        self.effects.herald = None;
     }
 
     fn interrupt(&mut self, page: Page, delay: f32) {
@@ -144,7 +157,11 @@ impl Play {
         self.follow_run(now, enabled);
         self.effects.advance(seconds, now.sight.actors(), &frame.ui.assets.atlas, frame.ui.cues);
         *(if self.delay > 0.0 { &mut self.delay } else { &mut self.deaf }) -= seconds;
-        self.toast = self.toast.take().map(|(text, age)| (text, age + seconds)).filter(|it| it.1 < TOAST_SECONDS);
+        self.toast.iter_mut().for_each(|toast| toast.age += seconds);
+        self.toast.take_if(|toast| toast.age >= TOAST_SECONDS || toast.pages != self.pages.len());
+        if let Some(errand) = self.errand.take_if(|_| now.run.activity.is_none()) {
+            frame.wishes.commands.extend(errand.finish(now));
+        }
         self.warning -= seconds;
         self.warned.retain(|&who| acts::badly_hurt(now).any(|hurt| hurt.id == who));
         let input = &*frame.ui.input;
@@ -156,9 +173,9 @@ impl Play {
         let pointing = if frame.ui.enabled { self.pointing(frame, now) } else { Pointing::default() };
         let focus = self.focus(now, seconds);
         world::draw(frame, now, &mut self.effects, (focus, self.zoom), &pointing);
-        let mut deed = None;
+        let (mut deed, mut crowd) = (None, Crowd::of(frame.ui, frame.canvas, now));
         if self.delay > 0.0 || !self.pages.last().is_some_and(Page::fills_screen) {
-            deed = hud::draw(frame, now, &self.effects, self.aim.is_none() && !covered);
+            deed = hud::draw(frame, now, &self.effects, &mut crowd, self.aim.is_none() && !covered);
         }
         if covered {
             frame.ui.enabled = enabled && self.deaf <= 0.0;
@@ -179,7 +196,7 @@ impl Play {
                 }
             }
             if options::hints(frame.settings) && self.aim.is_none() && enabled {
-                match self.hints.draw(frame.ui, now) {
+                match self.hints.draw(frame.ui, now, &mut crowd) {
                     Some(Outcome::Spent(id)) => frame.wishes.commands.push(Command::Hinted(id.to_owned())),
                     Some(Outcome::Clicked(act)) => deed = Some(Deed::Act(act)),
                     None => {}
@@ -188,8 +205,8 @@ impl Play {
             deed = deed.or_else(|| self.listen(frame, now));
         }
         frame.ui.enabled = enabled;
-        if let Some((text, _)) = &self.toast {
-            hud::toast(frame.ui, text, covered);
+        if let Some(toast) = &mut self.toast {
+            toast.draw(frame.ui, &mut crowd);
         }
         let deed = self.wish.take().or(deed)?;
         self.carry_out(frame, now, deed)
@@ -215,16 +232,23 @@ impl Play {
         self.finger_down = false;
         self.tapped = self.tapped.map(|(foe, _)| (foe, false));
         match deed {
-            Deed::Send(Command::Fight) if self.warn_of_wounds(frame, now) => {}
+            Deed::Send(Command::Fight) if self.warn(frame, now) => {}
             Deed::Send(command) => {
                 if self.send(frame, now, command) {
                     (self.pages, self.aim) = (Vec::new(), None);
                 }
             }
             Deed::Keep(command) => drop(self.send(frame, now, command)),
+            Deed::Then(command, page) => self.wish = self.send(frame, now, command).then_some(Deed::Open(page)),
+            Deed::Fetch(errand) => {
+                let there = errand.to == now.run.you().pos;
+                if self.send(frame, now, if there { errand.pick_up() } else { acts::walk_to(now, errand.to) }) {
+                    (self.pages, self.errand) = (Vec::new(), Some(errand).filter(|_| !there));
+                }
+            }
             Deed::Act(act) => {
                 self.pages.clear();
-                frame.wishes.commands.extend(self.hints.obeyed(act));
+                frame.wishes.commands.extend(self.hints.obeyed(act, frame.ui.by_pad()));
                 let deed = acts::deed_of(frame.ui, now, act).unwrap_or_else(|key| {
                     self.refuse(frame, now.words.text.get(key));
                     Deed::Close
@@ -240,7 +264,7 @@ impl Play {
                 };
                 return self.carry_out(frame, now, deed);
             }
-            Deed::Aim(purpose) => (self.pages, self.aim) = (Vec::new(), Some(Aim::new(now, purpose))),
+            Deed::Aim(purpose) => (self.pages, self.aim, self.toast) = (Vec::new(), Some(Aim::new(now, purpose)), None),
             Deed::Open(page) => {
                 frame.ui.cues.sound("ui.page");
                 self.pages.push(page);
@@ -276,6 +300,6 @@ impl Play {
 
     fn refuse(&mut self, frame: &mut Frame<'_, '_>, reason: String) {
         frame.ui.cues.sound("ui.refuse");
-        self.toast = Some((crate::words::capital(&reason), 0.0));
+        self.toast = Some(Toast::new(crate::words::capital(&reason), self.pages.len()));
     }
 }

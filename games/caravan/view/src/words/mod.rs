@@ -8,6 +8,7 @@ macro_rules! say {
 }
 
 pub mod log;
+mod measures;
 pub mod morgue;
 mod refusals;
 

@@ -11,6 +11,7 @@ use crate::Now;
 use crate::doll::Doll;
 use crate::effects::{Effects, FALL_SECONDS, Show};
 use crate::palette::{GOLD, GREEN, INK, RED, TEAL, VIOLET};
+use crate::threat::Threat;
 
 const BAR: f32 = 12.0;
 
@@ -54,6 +55,11 @@ pub fn draw(canvas: &mut Canvas, atlas: &Atlas, now: Now<'_>, effects: &Effects,
         }
         if actor.is_solid() {
             badges(canvas, atlas, actor, feet, seconds);
+        }
+        let threat = (actor.side == Side::Foe && now.run.duel.is_none()).then(|| Threat::of(now, actor));
+        if let Some(threat) = threat.filter(|&threat| threat >= Threat::Dangerous) {
+            let skull = Quad::sprite(atlas.get("icon.threat"), feet + vec2(6.0, -14.0));
+            canvas.add(Layer::Danger, skull.tinted(threat.color()).unlit());
         }
     }
     for (show, age) in &effects.shows {

@@ -119,7 +119,9 @@ fn loot(canvas: &mut Canvas, atlas: &Atlas, now: Now<'_>, seconds: f32) {
             Thing::Gold(_) => "gold",
             Thing::Item(item) => item.kind.name(now.content),
             Thing::Orb => {
-                let at = at - vec2(0.0, 8.0 + 2.0 * pulse(seconds, 0.5));
+                // It rises behind the one who has come to take it.
+                let height = if now.sight.actor_at(loot.pos).is_some() { 15.0 } else { 8.0 };
+                let at = at - vec2(0.0, height + 2.0 * pulse(seconds, 0.5));
                 canvas.glow(at, 34.0, VIOLET.faded(0.55));
                 canvas.stand(Quad::sprite(atlas.get("item.orb"), at).unlit(), at.y + 16.0);
                 continue;

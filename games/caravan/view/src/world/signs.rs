@@ -49,6 +49,10 @@ pub fn draw(canvas: &mut Canvas, atlas: &Atlas, now: Now<'_>, effects: &Effects,
     for place in now.sight.marks().iter() {
         let color = RED.faded(0.7 + 0.3 * pulse(seconds, 1.2));
         canvas.add(Layer::Floor, square(place, Paint::Hatched(1.0), color).rimmed(color, 1.0));
+        // A body hides the floor, and that is the very tile that matters.
+        if now.sight.actor_at(place).is_some() {
+            canvas.add(Layer::Danger, square(place, Paint::Hatched(1.0), color.faded(0.45)).rimmed(color, 1.0));
+        }
     }
     for ally in now.sight.actors().filter(|actor| actor.is_hired() && now.run.ending.is_none()) {
         if let Order::Hold(place) = ally.order() {
