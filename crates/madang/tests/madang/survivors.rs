@@ -339,3 +339,89 @@ fn the_pause_screen_has_room_for_every_evolution() {
         }
     }
 }
+
+/// Past the title, and past the camp or the pause that comes after it.
+fn set_out<'a>(games: &'a [madang::Entry], options: &Options) -> Player<'a> {
+    let mut player = Player::in_game(games, options, seeded());
+    player.tap(Key::Enter);
+    player.tap(Key::Enter);
+    player
+}
+
+#[test]
+fn the_camp_has_room_for_every_recipe_and_goal() {
+    let games = madang::games();
+    let words = [
+        (Language::English, ["Play", "Stone Rain", "Hell Song", "Curses stack"]),
+        (Language::Korean, ["시작", "천석투", "지옥곡", "저주는 겹쳐"]),
+    ];
+    for (language, [play, last_yang, last_yin, last_goal]) in words {
+        let folder = tempfile::tempdir().unwrap();
+        let mut player = Player::in_game(&games, &Options { lang: Some(language), ..options(folder.path()) }, seeded());
+        player.click(play);
+        let mut walk = |keys: &[(Key, usize)], then_sees: &str| {
+            keys.iter().flat_map(|&(key, times)| std::iter::repeat_n(key, times)).for_each(|key| player.tap(key));
+            player.expect(then_sees);
+        };
+        walk(&[(Key::Q, 2), (Key::ArrowDown, 6)], last_yang);
+        walk(&[(Key::ArrowUp, 6), (Key::ArrowRight, 1), (Key::ArrowDown, 4)], last_yin);
+        walk(&[(Key::E, 1), (Key::ArrowDown, 10)], last_goal);
+    }
+}
+
+#[test]
+fn what_a_night_opens_is_announced_at_the_camp_once() {
+    let (games, folder) = (madang::games(), tempfile::tempdir().unwrap());
+    let mut player = set_out(&games, &with_setup(folder.path(), "calm=true minute=15.95"));
+    player.0.seconds = 0.1;
+    player.wait_for("To camp", A_LONG_WAIT);
+    player.frames(8);
+    player.click("To camp");
+    for name in ["Tiger Hunter", "Samdo River", "Night Parade"] {
+        player.expect("A new");
+        player.expect(name);
+        player.frames(4);
+        player.tap(Key::Enter);
+    }
+    player.expect("Defeat Ghost King → Constable");
+}
+
+#[test]
+fn a_burst_says_how_many_it_will_catch_and_has_caught() {
+    let (games, folder) = (madang::games(), tempfile::tempdir().unwrap());
+    let mut options = with_setup(folder.path(), "calm=true resonance=100 enemies=bulgasari:12");
+    options.set.push(("gauge.burst.radius".to_owned(), "300".to_owned()));
+    let mut player = set_out(&games, &options);
+    player.wait_for("12 in reach", 10);
+    player.wait_for("Burst ×12", 60);
+}
+
+#[test]
+fn a_build_says_what_is_ready_and_gives_parts_of_a_shot_as_shares() {
+    let (games, folder) = (madang::games(), tempfile::tempdir().unwrap());
+    let mut player = set_out(&games, &with_setup(folder.path(), "calm=true build=talisman:8,ink:1,bell:8"));
+    player.wait_for("Talisman is ready to evolve", 300);
+    player.frames(200);
+    assert!(!player.sees("ready to evolve"), "the bell lacks its salt, and the talisman is announced once");
+    player.tap(Key::Escape);
+    player.expect("Extra shot (Talisman) +40%");
+}
+
+#[test]
+fn an_offer_marks_idle_items_and_the_end_of_its_shelter() {
+    let games = madang::games();
+    for (language, idle, exposed) in
+        [(Language::English, "No effect", "Foes still come"), (Language::Korean, "효과 없음", "적은 계속")]
+    {
+        let folder = tempfile::tempdir().unwrap();
+        let mut options = with_setup(folder.path(), "character=exorcist calm=true offers=1");
+        options.lang = Some(language);
+        options.set = [("cards.weights.other_passive", "1000"), ("cards.cards", "4")]
+            .map(|(path, value)| (path.to_owned(), value.to_owned()))
+            .to_vec();
+        let mut player = set_out(&games, &options);
+        player.wait_for(idle, 30);
+        assert!(!player.sees(exposed));
+        player.wait_for(exposed, 300);
+    }
+}

@@ -49,6 +49,7 @@ hud-level = Lv.{ $n }
 hud-resonance = 공명
 hud-taegeuk = 태극 공명
 hud-armed = 멈추면 터진다!
+hud-settling = 그대로 버텨라!
 hud-in-reach = 범위 안 { $n }마리
 hud-doom = 즉사! 해골 밖으로 피하라
 hud-cockcrow = 첫닭까지

@@ -38,7 +38,8 @@ impl Field {
             draw_hitboxes(content, run, canvas);
         }
         frame.ui.world(canvas);
-        if !covered {
+        // Nothing may hide the way out of an instant kill.
+        if !covered && !run.doom_impends() {
             self.effects.numbers.draw(frame.ui, canvas, options.numbers, shake);
         }
     }

@@ -105,7 +105,8 @@ impl Effects {
         self.flash.1 = (self.flash.1 - STEP).max(0.0);
         self.band_age += STEP;
         self.evolved = self.evolved.map(|(weapon, age)| (weapon, age + STEP));
-        self.notice = self.notice.map(|(notice, age)| (notice, age + STEP)).filter(|&(_, age)| age < Notice::SECONDS);
+        self.notice =
+            self.notice.map(|(notice, age)| (notice, age + STEP)).filter(|&(notice, age)| age < notice.seconds());
         self.lagging_hp = (self.lagging_hp - HP_LAG * STEP).max(context.run.player.hp);
         self.watch_recipes(context);
         self.banner_age += STEP;

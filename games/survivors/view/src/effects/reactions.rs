@@ -47,7 +47,9 @@ pub enum Notice {
 }
 
 impl Notice {
-    pub const SECONDS: f32 = 1.8;
+    pub fn seconds(self) -> f32 {
+        if matches!(self, Self::Burst { .. }) { 1.6 } else { 2.6 }
+    }
 }
 
 impl Effects {

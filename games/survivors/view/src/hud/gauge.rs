@@ -42,6 +42,7 @@ pub fn draw(frame: &mut Frame<'_, '_>, run: &Run, band_age: f32, pointed: Pointe
     let soul = palette::of_soul(&content[run.soul]);
     let beat = pulse(ui.seconds(), 2.0);
     let label = ui.say(match (gauge.armed, run.stats().taegeuk) {
+        (true, _) if run.player.still => "hud-settling",
         (true, _) => "hud-armed",
         (false, true) => "hud-taegeuk",
         (false, false) => "hud-resonance",

@@ -21,7 +21,7 @@ pub use prompts::HINTED_RUNS;
 use crate::Frame;
 use crate::art::Art;
 use crate::effects::Effects;
-use crate::palette::{BLOOD, DIM, GOLD, HANJI, INK, JADE, PALE_GOLD, ROSE, over_world};
+use crate::palette::{BLOOD, BODY, DIM, GOLD, HANJI, INK, JADE, PALE_GOLD, ROSE, over_world};
 use crate::words::{Words, clock};
 use crate::world::LOW_HEALTH;
 
@@ -142,12 +142,16 @@ fn night(frame: &mut Frame<'_, '_>, run: &Run, art: &Art, mut place: Rect) {
         }
         _ => (run.clock, None),
     };
-    let (mut row, color) = (place.cut_top(15.0), if dawning { PALE_GOLD } else { HANJI });
-    let digits = ui.text(row, &clock(shown), over_world(color).digits().scaled(1.5).centered());
+    let (mut row, style) = (place.cut_top(15.0), over_world(HANJI).digits().scaled(1.5).centered());
     if dawning {
-        let before = row.cut_left(digits.corner.x - row.corner.x - 5.0);
-        ui.text(before, &ui.say("hud-cockcrow"), over_world(color).right());
+        // The sky is bright by now, and the clock has turned into a countdown.
+        let label = ui.say("hud-cockcrow");
+        let [words, digits] = [ui.text_width(&label, BODY) + 10.0, ui.text_width("0:00", style) + 6.0];
+        row = row.centered(row.size.with_x(words + digits));
+        ui.block(row.padded(0.0, -1.0), INK.faded(0.85));
+        ui.text(row.cut_left(words), &label, over_world(PALE_GOLD).centered());
     }
+    ui.text(row, &clock(shown), style);
     let Some((limit, length)) = length else { return };
 
     let track = place.centered(vec2(NIGHT_TRACK, 2.0));

@@ -17,7 +17,7 @@ const ABOVE: f32 = 42.0;
 pub fn draw(frame: &mut Frame<'_, '_>, run: &Run, effects: &Effects) {
     let (content, ui) = (frame.content, &mut *frame.ui);
     let Some((notice, age)) = effects.notice else { return };
-    let shown = ease_out(age / 0.1).min((Notice::SECONDS - age) * 3.0).clamp(0.0, 1.0);
+    let shown = ease_out(age / 0.1).min((notice.seconds() - age) * 3.0).clamp(0.0, 1.0);
     let at = ui.screen.center() - Vec2::Y * (ABOVE + 6.0 * overshoot(age / 0.25));
     let (text, style) = match notice {
         Notice::Item(item) => {

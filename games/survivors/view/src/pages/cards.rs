@@ -98,7 +98,7 @@ impl Cards {
                 chosen = Some(Command::Reroll);
             }
         }
-        let exposed = !offer.pauses && !run.is_immune(content);
+        let exposed = !offer.pauses && shelter_left(content, run).is_none();
         let heading = match (self.swapping, run.offers_due) {
             (Some(_), _) => ui.say("cards-replace"),
             (None, 0) if exposed && !ui.by_pad() => ui.say("cards-heading-exposed"),

@@ -11,7 +11,7 @@ use survivors_rules::{Command, Content};
 use super::fanfare;
 use crate::Frame;
 use crate::art::Art;
-use crate::palette::{BODY, GOLD, HANJI, HEADING, JADE, PALE_GOLD, QUIET, WELL};
+use crate::palette::{BODY, GOLD, HEADING, JADE, PALE_GOLD, QUIET, WELL};
 use crate::words::Words;
 
 const OPENING_SECONDS: f32 = 0.45;
@@ -143,7 +143,7 @@ impl Reveal {
         let window = vec2(mouth.x, place.corner.y + 92.0);
         let (open_for, stopped_for) = (self.age - OPENING_SECONDS, self.age - STOPS_AT);
         let evolves = matches!(best, Haul::Evolution { .. }) && stopped_for >= 0.0;
-        let light = if evolves { GOLD } else { HANJI };
+        let light = if evolves { GOLD } else { PALE_GOLD };
         if open_for >= 0.0 {
             let height = (mouth.y - place.corner.y) * ease_out(open_for / 0.25);
             for (width, strength) in [(76.0, 0.14), (56.0, 0.2), (40.0, 0.26)] {
@@ -188,5 +188,30 @@ fn fountain(ui: &Ui<'_>, art: &Art, mouth: Vec2, age: f32) {
         let (flown, side) = (time.fract(), if index % 2 == 0 { 1.0 } else { -1.0 });
         let at = mouth + vec2(side * (48.0 + 40.0 * far) * flown, 34.0 * flown - arch(flown) * (40.0 + 70.0 * high));
         ui.image_scaled(art.pickups.coin.looped(age + far), at, 1.0, Color::WHITE.faded((1.0 - flown) * 6.0));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn prizes_of_one_kind_are_told_together() {
+        let [from, to, club, bell] = [0, 1, 2, 3].map(WeaponId::new);
+        let prizes = [
+            Prize::Evolution { from, to },
+            Prize::Coins(10),
+            Prize::Level { weapon: club, level: 7 },
+            Prize::Level { weapon: club, level: 8 },
+            Prize::Level { weapon: bell, level: 8 },
+            Prize::Coins(10),
+        ];
+        let told = [
+            Haul::Evolution { from, to },
+            Haul::Levels { weapon: club, from: 6, to: 8 },
+            Haul::Levels { weapon: bell, from: 7, to: 8 },
+            Haul::Coins(20),
+        ];
+        assert_eq!(hauls(&prizes), told);
     }
 }

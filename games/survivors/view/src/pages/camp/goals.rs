@@ -10,10 +10,11 @@ use survivors_rules::content::{CharacterId, Content, Id, Unlock};
 use super::Page;
 use crate::pages::fanfare;
 use crate::pages::sheet::Sheet;
-use crate::palette::{BODY, GOLD, HEADING, JADE, QUIET, over_world};
+use crate::palette::{BODY, GOLD, HANJI, HEADING, JADE, QUIET, over_world};
 use crate::words::Words;
 
 const TALLEST_ROW: f32 = 28.0;
+const NAME_WIDTH: f32 = 92.0;
 /// The press that left the settlement must not also dismiss the news.
 const GUARD_SECONDS: f32 = 0.3;
 
@@ -53,9 +54,15 @@ impl Page<'_, '_, '_> {
                 ui.prefer_last();
             }
             let mut row = place.padded(4.0, 0.0);
-            ui.image(ui.sprite(if done { "ui.check" } else { "ui.lock" }), row.cut_left(16.0).center());
-            ui.image(picture, row.cut_right(22.0).center());
-            ui.text(row, &ui.goal(content, profile, unlock), if done { Style::of(JADE) } else { BODY });
+            ui.image(picture, row.cut_left(24.0).center() - Vec2::X * 2.0);
+            ui.text(row.cut_left(NAME_WIDTH), &ui.name(id_of(&thing)), BODY);
+            ui.image(ui.sprite(if done { "ui.check" } else { "ui.lock" }), row.cut_right(12.0).center());
+            let color = match (focused, done) {
+                (true, _) => HANJI,
+                (_, true) => JADE,
+                _ => QUIET.color,
+            };
+            ui.text(row, &ui.goal(content, profile, unlock), Style::of(color));
             if focused || first {
                 self.sheet = self.thing_sheet(&thing);
             }

@@ -20,7 +20,7 @@ impl Page<'_, '_, '_> {
         ui.image(icon, row.cut_left(22.0).center());
         pips(ui, &mut row, rank, most);
         ui.text(row.padded(3.0, 0.0), &ui.name(id), BODY);
-        ui.text(row.padded(6.0, 0.0), note, Style::of(JADE).right());
+        ui.text(row.padded(6.0, 0.0), note, Style::of(if touch.focused { HANJI } else { JADE }).right());
         touch.focused
     }
 
