@@ -54,6 +54,7 @@ goal-exact = Fill exact orders
 goal-ripe = Serve fully ripe, tier { $n }+
 goal-each-flavour = Tier { $n } in each flavour
 goal-finals = Own every final skill
+goal-finale = Tier { $n } for the whale
 
 # A shift.
 dropper-shut = Stop dough
@@ -65,6 +66,7 @@ order-any = Any kind
 order-exact = With tip!
 order-inexact = Pays { $inexact }%
 order-small = Too small
+order-finale = The finale
 courier = Courier
 courier-pays = Pays { $courier }%
 rack-about = { $name } · { $value } · { $ripe } ripe
@@ -73,6 +75,14 @@ rack-makes-and-pays = { $name } · { $value } · pays { $reward }
 refused-small = Too small!
 refused-top = Top tier!
 refused-alone = No pair
+refused-none = None ready
+stopped-full = The oven is waiting
+stopped-full-more = Make room on the rack: merge or sell.
+stopped-shut = The dough is stopped
+stopped-shut-more = The clock runs on, and bagels ripen.
+node-flavour = { $name } node: plain dough takes this flavour and is worth { $n } more.
+node-clone = Clone node: a { $n } chance to copy the dough.
+node-time = Time node: each hit keeps the shop open { $n } longer.
 pop-exact = Just right!
 pop-gift = A gift!
 pop-perfect = Perfect!
@@ -97,7 +107,7 @@ teach-begin =
     }
 teach-open = Now open the shop!
 teach-buy = Buy a glowing skill.
-teach-fly = A new planet awaits!
+teach-fly = A new planet is on the star map!
 teach-aim =
     { $device ->
        *[mouse] Drag to aim at the glowing node.
@@ -130,6 +140,16 @@ teach-quick =
 teach-jam = Rack full! Merge, or use the courier.
 teach-robots = Start the robots when the rack fills.
 teach-flavour = Aim at the flavour that guests want.
+teach-clone = Green nodes may copy the dough.
+teach-time = Hit an hourglass to stay open longer.
+teach-regular = A regular! Exact orders win their hearts.
+teach-fetch =
+    { $device ->
+       *[mouse] Double-click a ticked order to serve it.
+        [touch] Double-tap a ticked order to serve it.
+        [keys] Press { $key } twice on a ticked order.
+        [pad] Press { $key } twice on a ticked order.
+    }
 teach-ripe = A full ring means ripe: it pays more.
 
 # Actions, as the settings and the pause screen name them.
@@ -139,12 +159,14 @@ control-aim-right = Aim right
 control-pick = Pick up, put down
 control-quick = Quick merge
 control-serve = Serve a seat at once
+control-fetch = Pick up an order
 control-courier = Give to the courier
 control-shut = Stop the dough
 control-robots = Robots; open the shop
 control-start-robots = Start the robots
 control-open = Open the shop
 control-buy = Buy a skill
+control-buy-most = Buy all levels
 control-pan = Move about the tree
 control-zoom = Zoom
 control-zoom-in = Zoom in
@@ -187,6 +209,14 @@ guide-quick =
         [pad] Double- or right-click
     }
 guide-carry = Drag it there
+guide-fetch = Press on the guest
+guide-buy-most =
+    { $device ->
+       *[mouse] Right-click
+        [touch] Keep tapping
+        [keys] Right-click
+        [pad] Right-click
+    }
 guide-button = On the screen
 guide-buy =
     { $device ->
@@ -223,6 +253,16 @@ receipt-hits = Node hits
 receipt-lost = Guests who left
 receipt-total = Total
 receipt-record = Best day yet!
+receipt-days = Takings by day
+receipt-times = { $n } times yesterday's
+receipt-up = { $n } up on yesterday
+receipt-down = { $n } down on yesterday
+receipt-advice = For tomorrow
+advice-robots = The Merger made nothing today. Start the robots each time they are ready.
+advice-idle = A full rack stopped the oven for { $n }s. Merge sooner, or use the courier.
+advice-exact = Most sales missed the order, and paid only { $inexact }%. An exact one earns a tip too.
+advice-lost = Before a guest leaves, offer a larger bagel or another flavour. It pays { $inexact }%.
+advice-ripe = A good day's work. Let the largest bagels ripen, and they will pay more.
 receipt-thanks = Thank you, come again
 receipt-best = Best bagel
 receipt-no-sale = Nothing was sold today.
@@ -236,7 +276,7 @@ tab-skills = Skills
 tab-map = Star map
 tab-book = Regulars
 deck-last-day = Last day: { $n }
-deck-needs-skill = Needs the skill "{ $name }".
+deck-needs-skill = Follow the flag to the skill "{ $name }".
 deck-open = Open shop
 tree-next = Next buy
 tree-fit = Fit
@@ -244,6 +284,15 @@ tree-level = Level { $level }/{ $most }
 tree-cost = { $n } coins
 tree-free = Free
 tree-affordable = Ready to buy
+tree-most = { $how }: { $n } levels for { $cost }
+tree-most-how =
+    { $device ->
+       *[mouse] Right-click
+        [touch] Right-click
+        [keys] { $key }
+        [pad] { $key }
+    }
+tree-waypoint = On the way to this planet's goal.
 tree-tap-again = Tap again
 tree-short = { $n } short
 tree-locked = Locked
@@ -256,9 +305,18 @@ map-menu = Menu
 map-goals = Planet goals
 map-fly = Fly to { $name }
 map-here = The shop is here.
-map-arrived = Welcome! See the tree for new skills.
+map-arrived = Welcome back!
 map-unmet = Meet both goals on { $name } first.
 map-behind = You can return once the voyage is over.
+arrival-count = Planet { $n } of { $most }
+arrival-dough = Dough value ×{ $n }
+arrival-dough-more = The flour is finer here, and every bagel sells for more.
+arrival-flavour = New: { $name }
+arrival-flavour-more = It joins the menu, and guests will ask for it.
+arrival-oven = A different oven
+arrival-skills = { $n } new skills
+arrival-skills-more = Every branch of the tree can grow further.
+arrival-on = On to the skills
 book-about = From { $home } · loves { $flavour }
 book-bond = Bond { $have }/{ $need }
 book-best-friend = A friend for life

@@ -54,6 +54,7 @@ goal-exact = 딱 맞는 주문 납부
 goal-ripe = 숙성된 { $n }단계 이상 납부
 goal-each-flavour = 맛마다 { $n }단계 납부
 goal-finals = 최종 스킬 모두 해금
+goal-finale = 별고래에게 { $n }단계 납부
 
 # A shift.
 dropper-shut = 투하 멈춤
@@ -65,6 +66,7 @@ order-any = 아무 맛
 order-exact = 팁까지!
 order-inexact = 값의 { $inexact }%
 order-small = 너무 작아요
+order-finale = 마지막 주문
 courier = 택배원
 courier-pays = 값의 { $courier }%
 rack-about = { $name } · { $value } · 숙성 { $ripe }
@@ -73,6 +75,14 @@ rack-makes-and-pays = { $name } · { $value } · 보상 { $reward }
 refused-small = 너무 작아요!
 refused-top = 최고 단계!
 refused-alone = 짝이 없어요
+refused-none = 아직 없어요
+stopped-full = 오븐이 기다리고 있어요
+stopped-full-more = 합치거나 팔아서 식힘망을 비우세요.
+stopped-shut = 반죽 투하를 멈췄어요
+stopped-shut-more = 시간은 흐르고, 베이글은 숙성돼요.
+node-flavour = { $name } 노드: 플레인 반죽에 이 맛을 입히고 가치를 { $n } 올려요.
+node-clone = 복제 노드: { $n } 확률로 반죽을 복제해요.
+node-time = 시간 노드: 맞힐 때마다 영업이 { $n } 늘어요.
 pop-exact = 딱 맞아요!
 pop-gift = 선물이에요!
 pop-perfect = 완벽!
@@ -97,7 +107,7 @@ teach-begin =
     }
 teach-open = 이제 가게를 열어요!
 teach-buy = 빛나는 스킬을 사 보세요.
-teach-fly = 새 행성이 기다려요!
+teach-fly = 우주 지도에서 새 행성으로 떠나요!
 teach-aim =
     { $device ->
        *[mouse] 끌어서 빛나는 노드를 조준하세요.
@@ -130,6 +140,16 @@ teach-quick =
 teach-jam = 식힘망이 꽉 찼어요! 합치거나 택배로 보내세요.
 teach-robots = 식힘망이 차면 로봇을 가동하세요.
 teach-flavour = 손님이 찾는 맛 노드를 조준하세요.
+teach-clone = 초록 노드에 맞으면 반죽이 복제되기도 해요.
+teach-time = 모래시계를 맞히면 영업이 길어져요.
+teach-regular = 단골이에요! 딱 맞게 내주면 하트를 얻어요.
+teach-fetch =
+    { $device ->
+       *[mouse] 체크된 주문은 더블 클릭으로 내줘요.
+        [touch] 체크된 주문은 두 번 눌러 내줘요.
+        [keys] 체크된 주문에서 { $key } 키를 두 번 누르세요.
+        [pad] 체크된 주문에서 { $key } 버튼을 두 번 누르세요.
+    }
 teach-ripe = 고리가 다 차면 숙성 완료! 더 비싸게 팔려요.
 
 # Actions, as the settings and the pause screen name them.
@@ -139,12 +159,14 @@ control-aim-right = 오른쪽으로 조준
 control-pick = 집기, 놓기
 control-quick = 빠른 합성
 control-serve = 손님에게 바로 납부
+control-fetch = 주문한 베이글 집기
 control-courier = 택배로 보내기
 control-shut = 투하 멈춤
 control-robots = 로봇 가동, 영업 시작
 control-start-robots = 로봇 가동
 control-open = 영업 시작
 control-buy = 스킬 구매
+control-buy-most = 최대로 구매
 control-pan = 스킬트리 이동
 control-zoom = 확대·축소
 control-zoom-in = 확대
@@ -187,6 +209,14 @@ guide-quick =
         [pad] 더블 클릭, 우클릭
     }
 guide-carry = 끌어다 놓기
+guide-fetch = 손님 누르기
+guide-buy-most =
+    { $device ->
+       *[mouse] 우클릭
+        [touch] 계속 누르기
+        [keys] 우클릭
+        [pad] 우클릭
+    }
 guide-button = 화면의 버튼
 guide-buy =
     { $device ->
@@ -223,6 +253,16 @@ receipt-hits = 노드 충돌
 receipt-lost = 그냥 간 손님
 receipt-total = 합계
 receipt-record = 최고 매출 경신!
+receipt-days = 일별 매출
+receipt-times = 어제의 { $n }배
+receipt-up = 어제보다 { $n } 늘었어요
+receipt-down = 어제보다 { $n } 줄었어요
+receipt-advice = 내일을 위한 메모
+advice-robots = 합성 로봇이 하루 종일 놀았어요. 충전될 때마다 가동하세요.
+advice-idle = 식힘망이 차서 오븐이 { $n }초 쉬었어요. 더 일찍 합치거나 택배로 보내세요.
+advice-exact = 주문과 다른 베이글은 값의 { $inexact }%만 받아요. 딱 맞게 내주면 팁도 붙어요.
+advice-lost = 손님이 떠나기 전에 더 크거나 맛이 다른 베이글이라도 주세요. 값의 { $inexact }%를 받아요.
+advice-ripe = 순조로운 하루였어요. 큰 베이글은 숙성시켜 팔면 더 비싸요.
 receipt-thanks = 감사합니다. 또 오세요
 receipt-best = 오늘의 베이글
 receipt-no-sale = 오늘은 하나도 못 팔았어요.
@@ -236,7 +276,7 @@ tab-skills = 스킬
 tab-map = 우주 지도
 tab-book = 단골
 deck-last-day = 어제 매출 { $n }
-deck-needs-skill = '{ $name }' 스킬이 필요해요.
+deck-needs-skill = 깃발을 따라가서 '{ $name }' 스킬을 배우세요.
 deck-open = 영업 시작
 tree-next = 다음 구매
 tree-fit = 전체
@@ -244,6 +284,15 @@ tree-level = 레벨 { $level }/{ $most }
 tree-cost = { $n } 코인
 tree-free = 무료
 tree-affordable = 구매 가능
+tree-most = { $how }: 레벨 +{ $n }, { $cost } 코인
+tree-most-how =
+    { $device ->
+       *[mouse] 우클릭
+        [touch] 우클릭
+        [keys] { $key } 키
+        [pad] { $key } 버튼
+    }
+tree-waypoint = 행성 목표로 가는 길이에요.
 tree-tap-again = 한 번 더 누르기
 tree-short = { $n } 부족
 tree-locked = 잠김
@@ -256,9 +305,18 @@ map-menu = 메뉴
 map-goals = 행성 목표
 map-fly = { JOSA($name, "으로") } 출발
 map-here = 지금 가게가 있는 곳이에요.
-map-arrived = 도착! 스킬트리를 살펴보세요.
+map-arrived = 다시 왔어요!
 map-unmet = 먼저 { $name }의 두 목표를 채우세요.
 map-behind = 여행을 마치면 다시 올 수 있어요.
+arrival-count = { $most }개 행성 중 { $n }번째
+arrival-dough = 반죽 가치 ×{ $n }
+arrival-dough-more = 밀가루가 더 고와서 모든 베이글이 비싸게 팔려요.
+arrival-flavour = 새로운 맛: { $name }
+arrival-flavour-more = 메뉴에 올랐어요. 손님들이 찾을 거예요.
+arrival-oven = 달라진 오븐
+arrival-skills = 새 스킬 { $n }개
+arrival-skills-more = 스킬트리의 모든 갈래가 더 자랄 수 있어요.
+arrival-on = 스킬트리로
 book-about = { $home } 출신 · { JOSA($flavour, "을") } 좋아해요
 book-bond = 관계치 { $have }/{ $need }
 book-best-friend = 평생 단골

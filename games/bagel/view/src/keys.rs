@@ -17,6 +17,7 @@ pub const COURIER: Binding = bind(&[Key::C], PadButton::LeftTrigger);
 
 pub const OPEN_SHOP: Binding = ROBOTS;
 pub const NEXT_AFFORDABLE: Binding = bind(&[Key::Tab, Key::N], PadButton::West);
+pub const BUY_MOST: Binding = bind(&[Key::M], PadButton::RightThumb);
 pub const FIT: Binding = bind(&[Key::F], PadButton::Select);
 pub const ZOOM_OUT: Binding = bind(&[Key::Z, Key::Minus], PadButton::LeftTrigger2);
 pub const ZOOM_IN: Binding = bind(&[Key::X, Key::Equals, Key::Plus], PadButton::RightTrigger2);
@@ -33,6 +34,7 @@ pub const CONTROLS: &[Control] = &[
     control("control-shut", SHUT),
     control("control-robots", ROBOTS),
     control("control-next", NEXT_AFFORDABLE),
+    control("control-buy-most", BUY_MOST),
     control("control-fit", FIT),
     control("control-zoom-out", ZOOM_OUT),
     control("control-zoom-in", ZOOM_IN),

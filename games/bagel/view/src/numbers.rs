@@ -29,6 +29,17 @@ impl Numbers {
         self.short(if coins > LARGEST_WHOLE { coins.next_multiple_of(last_digit(coins)) } else { coins })
     }
 
+    /// A cost or a goal that stands still needs no fixed width, so it drops its idle zeros: 9만, not 9.00만.
+    pub fn brief(&self, coins: u64) -> String {
+        let text = self.cost(coins);
+        let (figure, unit) = text.split_at(text.find(char::is_alphabetic).unwrap_or(text.len()));
+        if figure.contains('.') {
+            format!("{}{unit}", figure.trim_end_matches('0').trim_end_matches('.'))
+        } else {
+            text
+        }
+    }
+
     /// The cast makes zero of a NaN and of anything negative.
     pub fn value(&self, value: f64) -> String {
         self.short(value as u128)

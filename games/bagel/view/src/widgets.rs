@@ -7,7 +7,7 @@ use madang_stage::motion::pulse;
 use madang_stage::ui::{Rect, Style, Ui};
 use madang_stage::{Binding, CANVAS, Color, Device};
 
-use crate::palette::{COPPER, CREAM, DIM, GOLD, INK, LEAF, PINE, over_world};
+use crate::palette::{COPPER, CREAM, DIM, GOLD, INK, PINE, over_world};
 use crate::{Look, keys};
 
 /// Where a part of a canvas that stands still shows in the window.
@@ -90,8 +90,12 @@ pub fn row_height(ui: &Ui<'_>, usual: f32) -> f32 {
 
 /// One short prompt, on a slip centred at `at`.
 pub fn prompt(ui: &mut Ui<'_>, at: Vec2, text: &str) {
+    narrow_prompt(ui, at, text, 188.0);
+}
+
+pub fn narrow_prompt(ui: &mut Ui<'_>, at: Vec2, text: &str, width: f32) {
     let style = Style::of(INK).centered();
-    let size = ui.measure(text, style, 188.0) + vec2(16.0, 10.0);
+    let size = ui.measure(text, style, width) + vec2(16.0, 10.0);
     let place = Rect::around(at + vec2(0.0, 2.0 * pulse(ui.seconds(), 0.8)), size);
     ui.nine_slice(ui.sprite("ui.slip"), place);
     ui.text(place.padded(6.0, 2.0), text, style);
@@ -100,11 +104,14 @@ pub fn prompt(ui: &mut Ui<'_>, at: Vec2, text: &str) {
 /// A planet's two goals: what each is, how far along, and that as a text.
 pub fn goals(look: &Look<'_>, ui: &Ui<'_>, planet: PlanetId) -> [(String, Goal, String); 2] {
     let (coins, side, numbers) = (look.seen.coin_goal(planet), look.seen.side_goal(planet), &look.words.numbers);
-    let earned = if coins.is_met() { numbers.cost(coins.need) } else { numbers.coins(coins.have) };
-    [
-        (ui.say("goal-coins"), coins, format!("{earned}/{}", numbers.cost(coins.need))),
-        (look.words.side_goal(planet), side, format!("{}/{}", side.have, side.need)),
-    ]
+    let need = numbers.brief(coins.need);
+    let earned = if coins.is_met() { need } else { format!("{}/{need}", numbers.coins(coins.have)) };
+    // With both met on the last planet, one thing is left to do, and it takes the side goal's place.
+    let (label, side) = match look.seen.finale_is_due() && planet == look.seen.profile().planet {
+        true => (look.words.counted("goal-finale", look.seen.content.orders.finale.tier), Goal { have: 0, need: 1 }),
+        false => (look.words.side_goal(planet), side),
+    };
+    [(ui.say("goal-coins"), coins, earned), (label, side, format!("{}/{}", side.have, side.need))]
 }
 
 /// A meter with the goal's name and count written on it.
@@ -115,7 +122,7 @@ pub fn goal_bar(ui: &mut Ui<'_>, place: Rect, (label, goal, count): &(String, Go
     if goal.is_met() {
         ui.image(ui.sprite("ui.check"), inside.cut_right(12.0).center());
     }
-    let style = over_world(if goal.is_met() { LEAF } else { CREAM }).small();
+    let style = over_world(CREAM).small();
     let taken = ui.text(inside, count, style.right());
     inside.cut_right(taken.size.x + 2.0);
     ui.text(inside, label, style);

@@ -5,6 +5,7 @@ mod hands;
 mod hosted;
 mod numbers;
 mod pictures;
+mod progress;
 mod rig;
 mod shop;
 mod tree;

@@ -44,3 +44,18 @@ fn no_number_reads_as_a_thousand_of_a_unit_or_as_nonsense() {
     }
     assert_eq!([0.5, 12.5, 100.0, 999.96].map(|value| english.fine(value)), ["0.5", "12.5", "100", "1000"]);
 }
+
+#[test]
+fn a_goal_or_a_price_tag_drops_only_the_zeros_after_its_point() {
+    let [english, korean] = both();
+    for (coins, brief) in [
+        (300, ["300", "300"]),
+        (1_200, ["1,200", "1,200"]),
+        (90_000, ["90K", "9만"]),
+        (5_800_000, ["5.8M", "580만"]),
+        (100_000_000, ["100M", "1억"]),
+        (10_001, ["10.1K", "1.01만"]),
+    ] {
+        assert_eq!([english.brief(coins), korean.brief(coins)], brief);
+    }
+}

@@ -1,8 +1,10 @@
 //! Handling bagels during a shift, and what the screen says meanwhile.
 
 use bagel_rules::Command;
+use bagel_rules::shop::NodeKind;
 use bagel_view::Target::{self, Courier, Seat, Slot};
 use egui::{Key, PointerButton, TouchPhase};
+use madang_core::text::Language;
 
 use super::hands::{Hand, settle};
 use super::rig::{PHONE, Rig};
@@ -118,4 +120,63 @@ fn on_a_phone_every_slot_and_guest_is_a_fingertip_wide_and_none_overlap() {
             assert!(places[..index].iter().all(|other| !other.shrink(0.1).intersects(*place)), "{setup}: {place:?}");
         }
     }
+}
+
+#[test]
+fn a_click_on_a_guest_picks_up_the_best_exact_bagel_and_only_a_second_serves_it() {
+    let tier = Rig::new("phase=shift").state().shop.seats[0].unwrap().tier;
+    let mut rig = Rig::new(&format!("phase=shift rack={tier}:plain:0,{tier}:plain:1,{tier}:plain:0.5"));
+    click(&mut rig, Seat(0));
+    assert_eq!((&rig.asked[..], rig.state().shop.rack.held), (&[][..], Some(1)));
+    click(&mut rig, Seat(0));
+    assert_eq!(rig.asked, [Command::Serve { slot: 1, seat: 0 }]);
+}
+
+#[test]
+fn a_guest_is_never_handed_a_bagel_that_they_would_only_accept() {
+    let mut rig = Rig::new("phase=shift rack=4");
+    let (seat, _) = rig.state().shop.guests().find(|(_, guest)| guest.tier < 4).unwrap();
+    (0..2).for_each(|_| click(&mut rig, Seat(seat)));
+    assert!(rig.asked.is_empty() && rig.state().shop.rack.held.is_none() && rig.heard.contains(&"ui.refuse".into()));
+}
+
+#[test]
+fn an_oven_that_has_stopped_says_why_until_it_runs_again() {
+    for language in Language::ALL {
+        let mut rig = Rig::new("phase=shift planet=3");
+        rig.language = language;
+        let signs_after = |rig: &mut Rig, ticks| {
+            (0..ticks).for_each(|_| rig.tick());
+            rig.frames(1);
+            ["stopped-shut", "stopped-full"].map(|key| rig.sees(&rig.say(key)))
+        };
+        Hand::Keys.give(&mut rig, &Command::Shut(true));
+        assert_eq!(signs_after(&mut rig, 30), [false, false]);
+        assert_eq!(signs_after(&mut rig, 60), [true, false]);
+        Hand::Keys.give(&mut rig, &Command::Shut(false));
+        assert_eq!(signs_after(&mut rig, 20), [false, false]);
+        assert_eq!(signs_after(&mut rig, 60 * 60), [false, true]);
+    }
+}
+
+#[test]
+fn each_special_node_says_what_it_does_when_pointed_at() {
+    let mut rig = Rig::new("phase=shift planet=5 skills=midway");
+    for node in rig.state().shop.oven.nodes.clone() {
+        let text = match node.kind {
+            NodeKind::Normal if node.glow == 0 => continue,
+            NodeKind::Normal => "A glowing node",
+            NodeKind::Flavour(_) => "takes this flavour",
+            NodeKind::Clone => "Clone node",
+            NodeKind::Time => "Time node",
+            NodeKind::Iced(_) => "Iced nodes",
+        };
+        let at = rig.point(rig.layout().in_oven(node.at));
+        for language in [Language::Korean, Language::English] {
+            rig.language = language;
+            rig.hover(at);
+        }
+        rig.expect(text);
+    }
+    rig.lacked_nothing();
 }

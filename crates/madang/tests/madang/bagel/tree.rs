@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use bagel_rules::Command;
 use bagel_rules::content::SkillId;
-use egui::{Event, Key, Modifiers, MouseWheelUnit, Pos2, TouchPhase};
+use egui::{Event, Key, Modifiers, MouseWheelUnit, PointerButton, Pos2, TouchPhase};
 use madang_core::content::Overlay;
 use madang_core::text::Language;
 
@@ -159,4 +159,31 @@ fn the_map_says_why_the_ship_cannot_fly_and_free_play_goes_anywhere() {
     rig.frames(2);
     [Key::ArrowLeft, Key::ArrowLeft, Key::Enter].into_iter().for_each(|key| rig.tap(key));
     assert!(matches!(rig.asked[..], [Command::Travel(_)]) && rig.state().profile.planet.number() < 5);
+}
+
+#[test]
+fn prices_show_without_pointing_and_a_right_click_buys_the_levels_that_the_tooltip_names() {
+    let mut rig = Rig::new("skills=start coins=2500");
+    rig.expect("1,200");
+    point_at(&mut rig, "dough_value1");
+    rig.expect("Right-click: 3 levels for 2,230");
+    let at = node(&rig, "dough_value1");
+    rig.mouse(at, PointerButton::Secondary, true);
+    assert_eq!(rig.asked, vec![Command::Buy("dough_value1".into()); 3]);
+    assert_eq!(rig.state().profile.coins, 270);
+}
+
+#[test]
+fn the_camera_holds_still_under_a_buying_mouse_and_shows_the_new_skills_once_it_leaves() {
+    let mut rig = Rig::new("skills=start coins=999999");
+    for id in ["dough_value1", "dough_start1", "dough_chewy"] {
+        let at = node(&rig, id);
+        assert!((20.0..700.0).contains(&at.y), "{id} is at {at:?}");
+        rig.click(at);
+        settle(&mut rig);
+        assert_eq!((rig.asked.pop(), node(&rig, id)), (Some(Command::Buy(id.into())), at));
+        rig.hover(egui::pos2(1270.0, 4.0));
+        settle(&mut rig);
+    }
+    assert!(node(&rig, "dough_hits1").y > 20.0);
 }

@@ -1,11 +1,13 @@
 //! What every event is dressed in: popups, glow, rings, particles and things in flight.
 
+mod clearing;
 mod popups;
 
 use madang_core::{Vec2, vec2};
 use madang_stage::motion::{arch, ease_out};
 use madang_stage::{Canvas, Color, Dice, Figure, Layer, Paint, Particle, Particles, Quad, Sprite};
 
+pub use clearing::{Clearing, Label};
 pub use popups::{Popups, Says, Size};
 
 const MOST_HALOS: usize = 120;

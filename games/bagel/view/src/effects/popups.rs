@@ -3,9 +3,10 @@
 use bagel_rules::content::{Effect, Unit};
 use madang_core::{Vec2, vec2};
 use madang_stage::motion::ease_out;
-use madang_stage::ui::Ui;
+use madang_stage::ui::{Rect, Ui};
 use madang_stage::{Canvas, Color, Layer};
 
+use super::{Clearing, Label};
 use crate::figures::Figures;
 use crate::palette::over_world;
 use crate::words::Words;
@@ -77,6 +78,10 @@ impl Popups {
         if let Some(popup) = nearest.filter(|popup| crowded || popup.would_cover(at)) {
             match (&mut popup.says, says) {
                 (Says::Gain(pool), Says::Gain(more)) | (Says::Seconds(pool), Says::Seconds(more)) => *pool += more,
+                // Several levels bought at once.
+                (Says::Step(pool), Says::Step(more)) if popup.age == 0.0 && pool.stat == more.stat => {
+                    pool.amount += more.amount;
+                }
                 _ => *popup = Popup { at, says, color, size, age: 0.0 },
             }
         } else if self.0.len() < MOST {
@@ -95,30 +100,34 @@ impl Popups {
         });
     }
 
-    /// The small ones, which go on the canvas.
-    pub fn draw(&self, canvas: &mut Canvas, figures: &Figures, words: &Words<'_>, ui: &Ui<'_>) {
+    /// The small ones, which go on the canvas wherever there is room left. The older keep their places.
+    pub fn draw(&self, canvas: &mut Canvas, figures: &Figures, words: &Words<'_>, ui: &Ui<'_>, mut clearing: Clearing) {
         for popup in self.0.iter().filter(|popup| popup.size == Size::Small) {
             let text = text(popup.says, words, ui);
-            let at = popup.place().max(vec2(figures.width(&text) / 2.0, 0.0));
-            figures.write(canvas, Layer::Top, at, &text, popup.color());
+            let size = vec2(figures.width(&text), 8.0);
+            let at = popup.place().max(vec2(size.x / 2.0, 0.0));
+            if clearing.claim(Rect::around(at, size)) {
+                figures.write(canvas, Layer::Top, at, &text, popup.color());
+            }
         }
     }
 
-    /// The others, which go over it.
-    pub fn write(&self, canvas: &Canvas, words: &Words<'_>, ui: &Ui<'_>) {
-        for popup in self.0.iter().filter(|popup| popup.size != Size::Small) {
+    /// The others, which go over it. A middling number gives way where there is no room; words and sales never do.
+    pub fn lay_out(&self, words: &Words<'_>, ui: &Ui<'_>, clearing: &mut Clearing) -> Vec<Label> {
+        let label = |popup: &Popup| {
             let Color([red, green, blue, alpha]) = popup.color();
             let style = over_world(Color([red, green, blue, 255])).faded(f32::from(alpha) / 255.0);
             let style = match popup.size {
-                Size::Huge => style.bold().scaled(2.0),
+                Size::Small => return None,
+                Size::Medium => style.bold(),
                 Size::Large => style.bold().scaled(1.5),
-                _ => style.bold(),
+                Size::Huge => style.bold().scaled(2.0),
             };
-            let text = text(popup.says, words, ui);
-            let margin = vec2(ui.text_width(&text, style) / 2.0 + 2.0, 10.0).min(ui.screen.center());
-            let at = ui.from_world(canvas, popup.place()).clamp(margin, ui.screen.size - margin);
-            ui.floating_text(at, &text, style);
-        }
+            let label = Label { at: popup.place(), text: text(popup.says, words, ui), style };
+            let yields = popup.size == Size::Medium && matches!(popup.says, Says::Gain(_) | Says::Value(_));
+            (clearing.claim(label.place(ui)) || !yields).then_some(label)
+        };
+        self.0.iter().filter_map(label).collect()
     }
 }
 

@@ -1,16 +1,16 @@
 //! Between shifts: the side panel, and beside it the tree, the star map or the regulars' book.
 
-use bagel_rules::content::{SideGoal, SkillId, Stat};
 use bagel_rules::{Command, Event, Seen};
 use madang_core::vec2;
 use madang_stage::ui::{Rect, Style, Ui};
-use madang_stage::{Button, Cues, Request};
+use madang_stage::{Button, Color, Cues, Request};
 
+use super::arrival::Arrival;
 use super::book::Book;
 use super::map::Map;
 use crate::art::Art;
 use crate::palette::{BODY, COPPER, GOLD, HEADING, LEAF, PINE, QUIET};
-use crate::tree::Tree;
+use crate::tree::{Tree, waypoint};
 use crate::widgets::{self, Face, on_screen, tool};
 use crate::{Frame, Look, keys};
 
@@ -33,6 +33,8 @@ pub struct Deck {
     pub tree: Tree,
     map: Map,
     book: Book,
+    /// Shown in the map's place until the player turns the page.
+    arrival: Option<Arrival>,
 }
 
 impl Deck {
@@ -40,7 +42,11 @@ impl Deck {
         match *event {
             Event::Bought { skill, .. } => self.tree.bought(seen, art, skill, cues),
             Event::Travelled { to } => {
-                self.map.set_off(to);
+                if seen.profile().finished {
+                    self.map.set_off(to);
+                } else {
+                    (self.map, self.arrival) = (Map::default(), Some(Arrival::default()));
+                }
                 self.tree = Tree::default();
                 cues.sound("travel");
             }
@@ -49,12 +55,18 @@ impl Deck {
     }
 
     pub fn draw(&mut self, frame: &mut Frame<'_, '_>, look: &Look<'_>) {
-        match self.tab {
-            Tab::Skills => self.tree.draw(frame, look),
-            Tab::Map => self.map.draw(frame, look),
-            Tab::Book => self.book.draw(frame.ui, look),
-        }
         let showing = self.tab;
+        self.arrival.take_if(|_| showing != Tab::Map);
+        match (showing, &mut self.arrival) {
+            (Tab::Skills, _) => self.tree.draw(frame, look),
+            (Tab::Map, Some(arrival)) => {
+                if arrival.draw(frame, look) {
+                    self.tab = Tab::Skills;
+                }
+            }
+            (Tab::Map, None) => self.map.draw(frame, look),
+            (Tab::Book, _) => self.book.draw(frame.ui, look),
+        }
         self.side(frame, look);
         if showing == Tab::Skills && !frame.paused {
             self.tree.draw_over(frame, look);
@@ -95,7 +107,11 @@ impl Deck {
             _ => Face::Lit,
         };
         let open = column.cut_bottom(widgets::row_height(ui, 36.0));
-        porthole(ui, look, column);
+        if can_fly(seen) && self.tab != Tab::Map && column.size.y >= 48.0 {
+            widgets::narrow_prompt(ui, column.center(), &ui.say("teach-fly"), column.size.x - 10.0);
+        } else {
+            porthole(ui, look, column);
+        }
         if tool(ui, open, &ui.say("deck-open"), Some(keys::OPEN_SHOP), face) {
             frame.wishes.commands.push(Command::Open);
         }
@@ -107,7 +123,6 @@ impl Deck {
             (Some(_), record) if record.purchases.len() == 1 => {
                 Some(("teach-buy", on_screen(ui, PAGE).cut_bottom(60.0).center()))
             }
-            _ if can_fly(seen) => Some(("teach-fly", place.corner + vec2(226.0, 74.0))),
             _ => None,
         };
         if let Some((key, at)) = hint {
@@ -148,34 +163,20 @@ impl Deck {
 
 /// The planet, and the last day's takings, where there is room for them.
 fn porthole(ui: &mut Ui<'_>, look: &Look<'_>, mut place: Rect) {
-    if let Some(skill) = key_to_side_goal(look.seen).filter(|_| place.size.y >= 24.0) {
-        ui.paragraph(&mut place, &look.words.about_name("deck-needs-skill", look.words.skill(skill)), QUIET.small());
+    let key = waypoint::key_to_side_goal(look.seen).filter(|_| waypoint::next(look.seen).is_some());
+    if let Some(skill) = key.filter(|_| place.size.y >= 36.0) {
+        let mut note = place.cut_top(36.0);
+        ui.image(ui.sprite("tree.flag"), note.cut_left(16.0).corner + vec2(2.0, 18.0));
+        ui.text(note, &look.words.about_name("deck-needs-skill", look.words.skill(skill)), QUIET.small().top());
     }
-    if place.size.y < 72.0 {
-        return;
-    }
-    if let Some(shift) = look.state.record.shifts.last() {
+    if let Some(shift) = look.state.record.shifts.last().filter(|_| place.size.y >= 18.0) {
         let takings = look.words.counted("deck-last-day", look.words.numbers.coins(shift.coins));
         ui.text(place.cut_bottom(18.0), &takings, QUIET.small().centered());
     }
-    ui.image(look.art.planet(look.state.profile.planet).small, place.center() + vec2(0.0, 1.5 * ui.seconds().sin()));
-}
-
-/// The skill without which no bagel can be as large as the side goal asks.
-fn key_to_side_goal(seen: Seen<'_>) -> Option<SkillId> {
-    let (SideGoal::ServeTier { tier } | SideGoal::RipeServed { tier, .. } | SideGoal::EachFlavour { tier }) =
-        seen.planet().side_goal
-    else {
-        return None;
-    };
-    let raises_top = |skill: &SkillId| {
-        seen.cost(*skill).is_some() && seen.content[*skill].effects.iter().any(|effect| effect.stat == Stat::TopTier)
-    };
-    seen.content
-        .ids()
-        .filter(raises_top)
-        .min_by_key(|&skill| seen.content[skill].depth)
-        .filter(|_| tier > seen.build().top_tier())
+    if place.size.y >= 30.0 {
+        let (planet, scale) = (look.art.planet(look.state.profile.planet), if place.size.y < 64.0 { 0.5 } else { 1.0 });
+        ui.image_scaled(planet.small, place.center() + vec2(0.0, 1.5 * ui.seconds().sin()), scale, Color::WHITE);
+    }
 }
 
 fn can_fly(seen: Seen<'_>) -> bool {

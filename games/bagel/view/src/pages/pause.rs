@@ -12,7 +12,7 @@ pub fn draw(frame: &mut Frame<'_, '_>, look: &Look<'_>) -> bool {
     let ui = &mut *frame.ui;
     ui.cover();
     ui.veil(0.7);
-    let mut page = ui.panel(ui.screen.centered(vec2(580.0, 236.0))).inset(2.0);
+    let mut page = ui.panel(ui.screen.centered(vec2(580.0, 262.0))).inset(2.0);
     let mut menu = page.cut_left(130.0);
     page.cut_left(16.0);
     let rows = if look.state.phase.is_shift() { in_the_shop(ui) } else { on_the_tree(ui) };
@@ -45,7 +45,7 @@ fn named(ui: &Ui<'_>, bindings: &[Binding]) -> String {
     bindings.iter().map(|&binding| ui.input.label(binding)).collect::<Vec<_>>().join(", ")
 }
 
-fn in_the_shop(ui: &Ui<'_>) -> [Row; 7] {
+fn in_the_shop(ui: &Ui<'_>) -> [Row; 8] {
     let aim = named(ui, &[keys::AIM_LEFT, keys::AIM_RIGHT]);
     let (aim, serve) = if ui.by_pad() { (format!("{}, {aim}", ui.say("guide-stick")), "-") } else { (aim, "1-5") };
     [
@@ -53,15 +53,17 @@ fn in_the_shop(ui: &Ui<'_>) -> [Row; 7] {
         ("pick", "pick", format!("{}, {}", widgets::for_device(ui, "guide-steps", &[]), named(ui, &[keys::PICK]))),
         ("quick", "quick", named(ui, &[keys::QUICK_MERGE])),
         ("serve", "carry", serve.to_owned()),
+        ("fetch", "fetch", named(ui, &[keys::PICK])),
         ("courier", "carry", named(ui, &[keys::COURIER])),
         ("shut", "button", named(ui, &[keys::SHUT])),
         ("start-robots", "button", named(ui, &[keys::ROBOTS])),
     ]
 }
 
-fn on_the_tree(ui: &Ui<'_>) -> [Row; 7] {
+fn on_the_tree(ui: &Ui<'_>) -> [Row; 8] {
     [
         ("buy", "buy", named(ui, &[Button::Confirm.binding()])),
+        ("buy-most", "buy-most", named(ui, &[keys::BUY_MOST])),
         ("pan", "pan", widgets::for_device(ui, "guide-steps", &[])),
         ("zoom", "zoom", named(ui, &[keys::ZOOM_OUT, keys::ZOOM_IN])),
         ("fit", "button", named(ui, &[keys::FIT])),
@@ -71,7 +73,7 @@ fn on_the_tree(ui: &Ui<'_>) -> [Row; 7] {
     ]
 }
 
-fn guide(ui: &mut Ui<'_>, mut table: Rect, rows: [Row; 7]) {
+fn guide(ui: &mut Ui<'_>, mut table: Rect, rows: [Row; 8]) {
     let heading = ["guide", "guide-pointer", "guide-buttons"].map(|key| (widgets::for_device(ui, key, &[]), HEADING));
     let rows = rows.map(|(action, pointer, buttons)| {
         let pointer = widgets::for_device(ui, &format!("guide-{pointer}"), &[]);

@@ -7,6 +7,7 @@ use madang_stage::Color;
 use madang_stage::motion::{ease_out, overshoot};
 use madang_stage::ui::{Rect, Style, Ui};
 
+use super::ledger;
 use crate::art::Mood;
 use crate::palette::{BODY, BRICK, COCOA, GOLD, HEADING, LEAF, PINE, QUIET};
 use crate::{Frame, Look, widgets};
@@ -27,7 +28,7 @@ impl Receipt {
         self.age += frame.seconds;
         ui.cover();
         ui.veil(0.7 * ease_out(self.age * 5.0));
-        let mut page = ui.screen.centered(vec2(452.0, 288.0));
+        let mut page = ui.screen.centered(vec2(452.0, 344.0));
         let lines = self.paper(ui, look, page.cut_left(208.0));
         let printed = |age: f32| ((age / LINE_SECONDS) as usize).min(lines);
         if printed(self.age) > printed(before) {
@@ -53,15 +54,22 @@ impl Receipt {
     fn paper(&self, ui: &mut Ui<'_>, look: &Look<'_>, place: Rect) -> usize {
         let (words, tally, shifts) = (&look.words, &look.state.receipt.tally, &look.state.record.shifts);
         let coins = |coins| words.numbers.coins(coins);
-        let lines = [
-            ("receipt-orders", tally.orders, coins(tally.order_coins)),
-            ("receipt-tips", tally.exact_orders, coins(tally.tip_coins)),
-            ("receipt-merges", tally.hand_merges, coins(tally.merge_coins)),
-            ("receipt-courier", tally.courier_sales, coins(tally.courier_coins)),
-            ("receipt-baked", 0, coins(tally.baked)),
-            ("receipt-hits", 0, coins(tally.hits)),
-            ("receipt-lost", 0, coins(tally.guests_lost)),
+        let income = [
+            ("receipt-orders", tally.orders, tally.order_coins),
+            ("receipt-tips", tally.exact_orders, tally.tip_coins),
+            ("receipt-merges", tally.hand_merges, tally.merge_coins),
+            ("receipt-courier", tally.courier_sales, tally.courier_coins),
         ];
+        let counts = [
+            ("receipt-baked", 0, tally.baked),
+            ("receipt-hits", 0, tally.hits),
+            ("receipt-lost", 0, tally.guests_lost),
+        ];
+        // Orders are always listed, and the rest when they paid.
+        let income: Vec<_> = income.into_iter().filter(|line| line.2 > 0 || line.0 == "receipt-orders").collect();
+        let paid = income.len();
+        let lines: Vec<_> =
+            income.into_iter().chain(counts).map(|(key, count, sum)| (key, count, coins(sum))).collect();
         let length = (place.size.y * (0.25 + self.age / LINE_SECONDS / 10.0)).min(place.size.y).round();
         let paper = Rect { size: place.size.with_y(length), ..place };
         ui.block(paper.padded(0.0, 3.0), Color::hex(0xfff4dc));
@@ -76,11 +84,11 @@ impl Receipt {
         ui.text(column.cut_top(16.0), &ui.fill("receipt-where", &slots), ink.small().centered());
         let printed = (self.age / LINE_SECONDS) as usize;
         for (index, (key, count, amount)) in lines.iter().enumerate().take(printed) {
-            if index % 4 == 0 {
+            if index == 0 || index == paid {
                 dashes(ui, column.cut_top(11.0));
             }
             let (row, style) =
-                if index < 4 { (column.cut_top(18.0), ink) } else { (column.cut_top(14.0), ink.small()) };
+                if index < paid { (column.cut_top(18.0), ink) } else { (column.cut_top(14.0), ink.small()) };
             ui.text(row, &words.counted(key, *count), style);
             ui.text(row, amount, style.right());
         }
@@ -99,7 +107,9 @@ impl Receipt {
                 Some(best) if tally.coins() > best => ("receipt-record", Style::of(BRICK).bold()),
                 _ => ("receipt-thanks", ink.small()),
             };
-            ui.text(column.moved(0.0, 10.0 * (1.0 - overshoot(since * 3.0))), &ui.say(key), style.centered());
+            let stamp = column.cut_bottom(18.0).moved(0.0, 10.0 * (1.0 - overshoot(since * 3.0)));
+            ui.text(stamp, &ui.say(key), style.centered());
+            ledger::chart(ui, look, column.padded(0.0, 2.0), since);
         }
         lines.len() + 1
     }
@@ -145,4 +155,8 @@ fn highlights(ui: &mut Ui<'_>, look: &Look<'_>, mut column: Rect) {
     for goal in &widgets::goals(look, ui, look.state.profile.planet) {
         widgets::goal_bar(ui, column.cut_top(20.0).padded(0.0, 1.0), goal);
     }
+
+    column.cut_top(6.0);
+    ui.text(column.cut_top(18.0), &ui.say("receipt-advice"), HEADING);
+    ui.text(column, &ledger::advice(look), BODY.small().top());
 }

@@ -192,5 +192,9 @@ pub fn write(scene: &Scene<'_>, ui: &mut Ui<'_>) {
         place.cut_left(41.0);
         ui.text(on_screen(ui, place.cut_top(16.0)), &first, Style::of(color).bold());
         ui.text(on_screen(ui, place.cut_top(13.0)), &second, Style::of(color).small());
+        // Where the others have their patience.
+        if guest.is_some_and(Guest::is_finale) {
+            ui.text(on_screen(ui, place.moved(0.0, -1.0)), &ui.say("order-finale"), Style::of(BRICK).small());
+        }
     }
 }

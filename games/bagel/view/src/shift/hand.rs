@@ -1,6 +1,6 @@
 //! Turns the mouse, the keys and the pad into aiming, picking up and putting down.
 
-use bagel_rules::{Command, Held, Refusal, Seen, State};
+use bagel_rules::{Command, Fit, Held, Refusal, Seen, State};
 use madang_core::Vec2;
 use madang_stage::ui::Ui;
 use madang_stage::{Button, Device, Key};
@@ -30,6 +30,7 @@ pub struct Hand {
     /// Why the last try came to nothing, and where.
     pub balked: Option<(Target, Refusal)>,
     pub has_quick_merged: bool,
+    pub has_fetched: bool,
     grip: Option<Grip>,
     /// As a share of the oven's width, until a tick has seen it.
     pub aim: Option<f32>,
@@ -60,6 +61,12 @@ impl Turn<'_, '_> {
     }
 }
 
+/// Of the bagels that are exactly this guest's order, the one that pays most.
+pub fn ordered(seen: Seen<'_>, seat: u8) -> Option<u8> {
+    let quotes = seen.shop().rack.bagels().filter_map(|(slot, _)| Some((slot, seen.quote(slot, seat).ok()?)));
+    quotes.filter(|(_, quote)| quote.fit == Fit::Exact).max_by_key(|(_, quote)| quote.total()).map(|(slot, _)| slot)
+}
+
 impl Hand {
     pub fn held(&self, state: &State, ui: &Ui<'_>) -> Held {
         let holds = |binding| f32::from(ui.input.holds(binding));
@@ -77,6 +84,7 @@ impl Hand {
             by_mouse: self.by_mouse,
             by_touch: self.by_touch,
             has_quick_merged: self.has_quick_merged,
+            has_fetched: self.has_fetched,
             ..Self::default()
         }
     }
@@ -161,7 +169,18 @@ impl Hand {
                 self.last_click = Some((slot, 0.0));
             }
             (_, Some(held)) => self.put(held, target, turn),
+            (Target::Seat(seat), None) => self.fetch(seat, turn),
             (_, None) => {}
+        }
+    }
+
+    /// Only picks the order up: serving it, or another instead, is still the player's choice.
+    fn fetch(&mut self, seat: u8, turn: &mut Turn<'_, '_>) {
+        if let Some(slot) = ordered(turn.seen, seat) {
+            self.has_fetched = true;
+            turn.hold(Some(slot));
+        } else if turn.seen.shop().guests().any(|guest| guest.0 == seat) {
+            self.ask(Err(Refusal::EmptySlot), Target::Seat(seat), turn);
         }
     }
 
@@ -192,6 +211,8 @@ impl Hand {
                     self.cursor = Some(Target::Slot(held));
                 }
             }
+            (None, _, None, Some(Target::Seat(seat))) => self.fetch(seat, turn),
+            (None, Some(Target::Seat(seat)), ..) if pick => self.fetch(seat, turn),
             (None, ..) if pick => turn.hold(under),
             _ if turn.ui.pressed(Button::Back) => turn.hold(None),
             _ => {}

@@ -5,6 +5,7 @@ mod hand;
 mod hud;
 mod layout;
 mod motions;
+mod notices;
 mod oven;
 mod rack;
 mod reactions;
@@ -20,11 +21,12 @@ use madang_stage::ui::{Rect, Ui};
 use madang_stage::{CANVAS, Canvas, Color, Cues, Layer, Quad, Sprite};
 
 use self::hand::Hand;
+use self::layout::WINDOW;
 pub use self::layout::{Layout, Target};
 use self::motions::Motions;
 use crate::art::Art;
-use crate::effects::{Effects, Says, Size};
-use crate::palette::{INK, ROSE};
+use crate::effects::{Clearing, Effects, Says, Size};
+use crate::palette::{CREAM, GOLD, INK, ROSE};
 use crate::{Frame, Look, widgets};
 
 #[derive(Default)]
@@ -48,11 +50,12 @@ struct Scene<'a> {
 }
 
 impl Scene<'_> {
-    /// The bagel whose payouts are on show: the one in hand, or else the one under the cursor.
+    /// The bagel whose payouts are on show: the one in hand, or else the one that a click would pick up.
     fn offered(&self) -> Option<u8> {
         let rack = &self.look.state.shop.rack;
         match self.hand.cursor {
             Some(Target::Slot(slot)) if rack.held.is_none() && rack.get(slot).is_some() => Some(slot),
+            Some(Target::Seat(seat)) if rack.held.is_none() => hand::ordered(self.look.seen, seat),
             _ => rack.held,
         }
     }
@@ -79,6 +82,20 @@ impl Shift {
         upgrades::tick(seen, state, art, &Layout::of(seen, self.hand.by_touch), &mut self.effects, cues);
         sounds::count_down(seen, self.motions.seconds_left, cues);
         self.motions.tick(seen);
+        self.cheer_a_record(state, cues);
+    }
+
+    /// At the sale that passes the best day on this planet. The first day on one would beat any earlier planet's at once.
+    fn cheer_a_record(&mut self, state: &State, cues: &mut Cues) {
+        let days = state.record.shifts.iter().filter(|day| day.planet == state.profile.planet);
+        let (best, takings) = (days.map(|day| day.coins).max(), state.receipt.tally.coins());
+        let before = self.motions.takings.replace(takings);
+        if before.zip(best).is_some_and(|(before, best)| (before..takings).contains(&best)) {
+            let at = WINDOW.corner + vec2(WINDOW.size.x / 2.0, 34.0);
+            self.effects.popups.add(at, Says::Word("receipt-record"), GOLD, Size::Large);
+            self.effects.burst(at, 40, 170.0, &[GOLD, ROSE, CREAM]);
+            cues.sound("perfect");
+        }
     }
 
     pub fn react(&mut self, seen: Seen<'_>, art: &Art, event: &Event, cues: &mut Cues) {
@@ -115,7 +132,10 @@ impl Shift {
         rack::draw(&scene, canvas, ui);
         guests::draw(&scene, canvas, ui);
         self.effects.draw(canvas, scene.flash);
-        self.effects.popups.draw(canvas, &look.art.figures, &look.words, ui);
+        let mut clearing = Clearing::default();
+        let labels = oven::labels(&scene, ui, &mut clearing);
+        let large = self.effects.popups.lay_out(&look.words, ui, &mut clearing);
+        self.effects.popups.draw(canvas, &look.art.figures, &look.words, ui, clearing);
         if frame.hitboxes {
             oven::hitboxes(&scene, canvas);
         }
@@ -124,11 +144,11 @@ impl Shift {
         guests::write(&scene, ui);
         hud::draw(&scene, ui, frame.wishes);
         if is_open && !frame.paused {
-            oven::write(&scene, canvas, ui);
+            labels.iter().chain(&large).for_each(|label| label.write(canvas, ui));
+            notices::write(&scene, ui);
             rack::write(&scene, ui);
             hud::announce(&scene, ui);
             teach::draw(&scene, ui);
-            self.effects.popups.write(canvas, &look.words, ui);
         }
         let carried = look.state.shop.rack.held.and_then(|slot| look.state.shop.rack.get(slot));
         if let (Some(bagel), Some(at)) = (carried, rack::carried_at(&scene, ui)) {
@@ -145,8 +165,11 @@ impl Shift {
             Some((target, Refusal::TierTooLow)) => (target, "refused-small"),
             Some((target, Refusal::TopTier)) => (target, "refused-top"),
             Some((target, Refusal::NoPartner)) => (target, "refused-alone"),
+            Some((target @ Target::Seat(_), Refusal::EmptySlot)) => (target, "refused-none"),
             _ => return,
         };
-        self.effects.popups.add(layout.place(target).center() - vec2(0.0, 14.0), Says::Word(key), ROSE, Size::Medium);
+        // A guest's answer is written over the guest, and leaves the slip to be read.
+        let at = if let Target::Slot(slot) = target { layout.slot(slot) } else { layout.feet(target) };
+        self.effects.popups.add(at - vec2(0.0, 8.0), Says::Word(key), ROSE, Size::Medium);
     }
 }

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, VecDeque};
 
 use bagel_rules::content::{RegularId, TICK};
 use bagel_rules::shop::Guest;
-use bagel_rules::{Event, Seen};
+use bagel_rules::{Event, Phase, Seen};
 use madang_core::{Vec2, vec2};
 
 use super::layout::{BELT, Layout};
@@ -14,6 +14,9 @@ pub const STORY_SECONDS: f32 = 7.0;
 pub const BANNER_SECONDS: f32 = 2.2;
 /// No movement lasts longer.
 const FORGET_SECONDS: f32 = 2.0;
+/// The dropper stands still this long before a sign says so. A rack that is being worked jams only for moments.
+const STOPPAGE_SECONDS: f32 = 1.2;
+const STOPPAGE_FADE: f32 = 0.2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Thing {
@@ -51,6 +54,9 @@ pub struct Motions {
     /// Runs after the real balance.
     pub coins: Option<f64>,
     pub seconds_left: f64,
+    /// Today's takings at the last tick.
+    pub takings: Option<u64>,
+    stopped: f32,
     last_landing: Option<Vec2>,
     faces: BTreeMap<u8, usize>,
 }
@@ -68,6 +74,11 @@ impl Motions {
     /// That of a stranger on this seat. One who sat there when the save was made has no entry.
     pub fn face(&self, seat: u8, guest: &Guest) -> usize {
         self.faces.get(&seat).copied().unwrap_or(guest.look.into())
+    }
+
+    /// How much of the sign on a stopped oven shows, from 0 to 1.
+    pub fn stoppage(&self) -> f32 {
+        ((self.stopped - STOPPAGE_SECONDS) / STOPPAGE_FADE).clamp(0.0, 1.0)
     }
 
     fn touch(&mut self, thing: Thing, at: Vec2) {
@@ -90,6 +101,12 @@ impl Motions {
             self.stories.pop_front();
             self.story_age = 0.0;
         }
+        let dropper = &seen.shop().dropper;
+        self.stopped = match seen.phase() == Phase::Open && (dropper.jammed || dropper.shut) {
+            true => (self.stopped + STEP).min(STOPPAGE_SECONDS + STOPPAGE_FADE),
+            false if self.stoppage() > 0.0 => self.stopped - STEP,
+            false => 0.0,
+        };
         let coins = seen.profile().coins as f64;
         let shown = self.coins.map_or(coins, |shown| shown + (coins - shown) * 0.12);
         self.coins = Some(if coins - shown < 1.0 + coins * 1e-4 { coins } else { shown });

@@ -11,6 +11,7 @@ use madang_stage::{Canvas, Color, Dice, Figure, Layer, Paint, Quad};
 use super::layout::{CHAMBER, OVEN};
 use super::motions::Thing;
 use super::{Scene, put};
+use crate::effects::{Clearing, Label};
 use crate::palette::{CREAM, EMBER, GOLD, ICE, MINT, PALE_GOLD, ROSE, SHADOW, VIOLET, over_world};
 use crate::widgets::pointer;
 
@@ -200,21 +201,21 @@ fn dough(scene: &Scene<'_>, canvas: &mut Canvas, dough: &Dough, crowd: usize) {
 }
 
 /// While there are few enough to follow, each dough carries its value, which jumps at every hit.
-pub fn write(scene: &Scene<'_>, canvas: &Canvas, ui: &Ui<'_>) {
+pub fn labels(scene: &Scene<'_>, ui: &Ui<'_>, clearing: &mut Clearing) -> Vec<Label> {
     let doughs = &scene.look.state.shop.oven.doughs;
-    let mut taken: Vec<Vec2> = Vec::new();
-    for dough in doughs.iter().filter(|dough| dough.hits > 0 && doughs.len() <= MOST_LABELLED) {
+    let label = |dough: &Dough| {
         let fresh = 1.0 - scene.motions.share(Thing::Dough(dough.id), 0.14);
-        let style = over_world(if dough.is_baked() { GOLD } else { CREAM.mix(Color::WHITE, fresh) }).bold();
-        let value = scene.look.words.numbers.value(dough.value);
-        let width = ui.text_width(&value, style);
+        let text = scene.look.words.numbers.value(dough.value);
+        // A long number that swelled would hide the nodes around it.
+        let scale = if fresh > 0.4 && text.chars().count() <= 3 { 1.5 } else { 1.0 };
+        let style = over_world(if dough.is_baked() { GOLD } else { CREAM.mix(Color::WHITE, fresh) });
+        let style = style.bold().scaled(scale);
+        let margin = ui.text_width(&text, style) / 2.0 + 2.0;
         let at = scene.layout.in_oven(dough.was.lerp(dough.at, scene.between_ticks)) - vec2(0.0, 15.0 + 3.0 * fresh);
-        if taken.iter().all(|&other| (other - at).abs().cmpge(vec2(width, 10.0)).any()) {
-            taken.push(at);
-            let at = ui.from_world(canvas, at.with_x(at.x.max(width / 2.0 + 2.0)));
-            ui.floating_text(at, &value, style.scaled(if fresh > 0.4 { 1.5 } else { 1.0 }));
-        }
-    }
+        let label = Label { at: at.with_x(at.x.max(margin).min(OVEN.size.x - margin)), text, style };
+        clearing.claim(label.place(ui)).then_some(label)
+    };
+    doughs.iter().filter(|dough| dough.hits > 0 && doughs.len() <= MOST_LABELLED).filter_map(label).collect()
 }
 
 fn dropper(scene: &Scene<'_>, canvas: &mut Canvas, ui: &Ui<'_>) {

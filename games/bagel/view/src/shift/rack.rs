@@ -38,24 +38,29 @@ pub fn draw(scene: &Scene<'_>, canvas: &mut Canvas, ui: &Ui<'_>) {
         frame(canvas, layout.rack.inset(-out), color, Color::CLEAR);
     }
     fill(canvas, layout.rack.inset(-2.0).cut_top(1.0), rim.mix(Color::WHITE, 0.6));
-    fill(canvas, layout.rack, INK.faded(0.35));
+    fill(canvas, layout.rack, INK);
 
     // The rest of a row that is only partly bought.
     let last = layout.place(Target::Slot(shelves.plain - 1));
     fill(canvas, rect(last.end().x, last.corner.y, layout.rack.end().x - last.end().x, layout.cell), INK);
 
     let mesh = ui.sprite("shop.slot");
+    let at_the_counter = matches!(scene.hand.cursor, Some(Target::Seat(_)));
+    let merging = scene.offered().filter(|_| !at_the_counter);
     for slot in shelves.open() {
         let place = layout.place(Target::Slot(slot));
         let mesh = mesh.frame((shelves.kind(slot) == SlotKind::Cellar).into());
         put(canvas, Layer::Floor, mesh.part(Vec2::ZERO, place.size), place.corner);
         let Some(bagel) = rack.get(slot) else { continue };
-        let merges = scene.offered().is_some_and(|offered| seen.merge_quote(offered, slot).is_ok());
+        // Each tier lies on a paper of its own colour, so that pairs are found at a glance.
+        let paper = of_tier(bagel.tier).faded(if bagel.tier == 1 { 0.0 } else { 0.42 });
+        fill(canvas, place.inset(2.0), paper);
+        let merges = merging.is_some_and(|offered| seen.merge_quote(offered, slot).is_ok());
         if merges {
             let beat = if rack.held.is_some() { 0.25 + 0.15 * pulse(scene.seconds, 2.0) } else { 0.12 };
             frame(canvas, place.inset(1.0), GOLD.faded(beat * 4.0), GOLD.faded(beat));
         } else if seen.shop().guests().any(|(_, guest)| guest.wants(bagel)) {
-            frame(canvas, place.inset(1.0), LEAF.faded(0.8), LEAF.faded(0.2));
+            frame(canvas, place.inset(1.0), LEAF.faded(0.8), Color::CLEAR);
         }
         let strength = match rack.held {
             Some(held) if held == slot && carried_at(scene, ui).is_some() => 0.25,
@@ -63,6 +68,9 @@ pub fn draw(scene: &Scene<'_>, canvas: &mut Canvas, ui: &Ui<'_>) {
             _ => 1.0,
         };
         resting(scene, canvas, slot, bagel, strength);
+        if bagel.tier >= seen.build().top_tier() {
+            put(canvas, Layer::Danger, ui.sprite("ui.crown"), place.corner + vec2(8.0, 6.0));
+        }
         if seen.shop().guests().any(|(_, guest)| guest.wants(bagel)) {
             put(canvas, Layer::Danger, ui.sprite("ui.check"), place.corner + vec2(place.size.x - 7.0, 6.0));
         }
@@ -161,7 +169,8 @@ pub fn write(scene: &Scene<'_>, ui: &mut Ui<'_>) {
     let held = rack.held.map(|slot| (Target::Slot(slot), LEAF));
     let cursor =
         scene.hand.cursor.filter(|target| matches!(target, Target::Slot(_)) || held.is_some() || !scene.hand.by_mouse);
-    if let Some((target, color)) = held {
+    let fetched = scene.offered().filter(|_| matches!(scene.hand.cursor, Some(Target::Seat(_))));
+    if let Some((target, color)) = held.or(fetched.map(|slot| (Target::Slot(slot), CREAM))) {
         ui.border(on_screen(ui, scene.layout.place(target)), color);
     }
     if let Some(target) = cursor.filter(|_| ui.enabled) {
@@ -191,6 +200,7 @@ pub fn write(scene: &Scene<'_>, ui: &mut Ui<'_>) {
     let above =
         on_screen(ui, Rect::around(vec2(scene.layout.rack.center().x, scene.layout.rack.corner.y - 12.0), Vec2::ZERO));
     let place = Rect::around(above.corner, vec2(ui.text_width(&text, style) + 12.0, 16.0));
+    ui.block(place.inset(1.0), INK);
     ui.nine_slice(ui.sprite("ui.well"), place);
     ui.text(place, &text, style);
 }

@@ -139,7 +139,9 @@ impl Reaction<'_> {
             ..5 => Size::Medium,
             _ => Size::Large,
         };
-        self.effects.popups.add(at - vec2(0.0, 16.0), Says::Value(made.value), color, size);
+        // Above the top row is the rack's caption.
+        let over = (at - vec2(0.0, 16.0)).max(vec2(0.0, self.layout.rack.corner.y + 18.0));
+        self.effects.popups.add(over, Says::Value(made.value), color, size);
         if made.tier >= 4 && !by_robot {
             self.effects.shake(tier / 2.0 - 1.0);
         }

@@ -9,12 +9,14 @@ use madang_stage::motion::ease_out;
 use madang_stage::ui::{Rect, Ui};
 use madang_stage::{Binding, Color};
 
-use super::Scene;
 use super::layout::{CHAMBER, ROBOTS, Target};
+use super::{Scene, hand};
 use crate::widgets::{self, on_screen};
 
 /// How long a note about something new in the oven stays.
 const NOTE_SECONDS: std::ops::Range<f64> = 2.2..10.0;
+/// The shortcut to an order is taught until this second of the second day.
+const FETCH_UNTIL: f64 = 45.0;
 
 struct Lesson {
     text: String,
@@ -47,7 +49,7 @@ fn lesson(scene: &Scene<'_>, ui: &Ui<'_>) -> Option<Lesson> {
         Some(Lesson { text: widgets::for_hand(ui, scene.hand.by_mouse, key, named), at, gesture })
     };
     let by_rack = vec2(layout.rack.center().x, layout.rack.corner.y - 44.0);
-    let in_oven = CHAMBER.center() + vec2(0.0, 24.0);
+    let in_oven = CHAMBER.center() + vec2(0.0, 34.0);
     let slots = || shop.rack.bagels().map(|(slot, _)| slot);
     let pair =
         || slots().find_map(|to| Some([seen.quick_pairs(to).ok()?.first()?.0, to].map(|slot| layout.slot(slot))));
@@ -83,14 +85,32 @@ fn lesson(scene: &Scene<'_>, ui: &Ui<'_>) -> Option<Lesson> {
     if is_first && !scene.hand.has_quick_merged && (4..12).contains(&merges) {
         return told("teach-quick", by_rack, None);
     }
+    let is_calm = is_early && state.phase == Phase::Open && elapsed > NOTE_SECONDS.end;
+    let is_new_regular = |guest: &Guest| guest.regular.is_some() && seconds(guest.waited) < 5.0;
+    if is_calm && seen.total_hearts() == 0 && shop.guests().any(|(_, guest)| is_new_regular(guest)) {
+        return told("teach-regular", by_rack, None);
+    }
+    if is_calm
+        && record.shifts.len() == 1
+        && !scene.hand.has_fetched
+        && elapsed < FETCH_UNTIL
+        && let Some((seat, _)) = shop.guests().find(|&(seat, _)| hand::ordered(seen, seat).is_some())
+    {
+        return told("teach-fetch", by_rack, Some([layout.slip(Target::Seat(seat)).center(); 2]));
+    }
     if state.phase != Phase::Open || !NOTE_SECONDS.contains(&elapsed) {
         return None;
     }
     if is_new(seen, state, Stat::Merger) && shop.robots.are_ready() {
         return told("teach-robots", ROBOTS.center() + vec2(-50.0, 66.0), None);
     }
-    if is_new(seen, state, Stat::FlavourNodes) {
-        return told("teach-flavour", in_oven, None);
+    let nodes =
+        [(Stat::FlavourNodes, "teach-flavour"), (Stat::CloneNodes, "teach-clone"), (Stat::TimeNodes, "teach-time")];
+    let new: Vec<_> = nodes.into_iter().filter(|&(stat, _)| is_new(seen, state, stat)).collect();
+    // Those bought on one night take turns.
+    let turn = (elapsed - NOTE_SECONDS.start) / (NOTE_SECONDS.end - NOTE_SECONDS.start) * new.len() as f64;
+    if let Some(&(_, key)) = new.get(turn as usize) {
+        return told(key, in_oven, None);
     }
     if is_early && !is_first && shop.rack.bagels().any(|(_, bagel)| bagel.is_ripe()) {
         return told("teach-ripe", by_rack, None);

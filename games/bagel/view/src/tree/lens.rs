@@ -67,6 +67,12 @@ impl Lens {
             (low.midpoint(high), ZOOMS.into_iter().rfind(|&zoom| zoom <= room && zoom > 0.5).unwrap_or(room));
     }
 
+    /// Whether a node there will be on the stage once the camera has come to rest.
+    pub fn shows(&self, at: Vec2) -> bool {
+        let (center, zoom) = self.bound_for;
+        ((at - center).abs() + MARGIN / 2.0).cmple(self.stage.size / 2.0 / (EDGE_PIXELS * zoom)).all()
+    }
+
     pub fn look_at(&mut self, center: Vec2, zoom: f32) {
         self.bound_for = (center, zoom);
     }

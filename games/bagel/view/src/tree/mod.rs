@@ -2,7 +2,9 @@
 
 mod lens;
 pub mod picture;
+mod tags;
 mod tooltip;
+pub mod waypoint;
 
 use bagel_rules::content::{Id, SkillId};
 use bagel_rules::{Command, Seen, Standing};
@@ -12,19 +14,21 @@ use madang_stage::{Button, Color, Cues, Device};
 
 pub use self::lens::{EDGE_PIXELS, Lens};
 use crate::art::Art;
-use crate::effects::{Effects, Says, Size};
+use crate::effects::{Clearing, Effects, Says, Size};
 use crate::pages::deck::PAGE;
 use crate::palette::{CREAM, GOLD};
 use crate::widgets::{self, Face, on_screen, pointer, tool};
 use crate::{Frame, Look, keys};
 
 /// The tree is fitted to this part of the page, which leaves the rest for its tooltip.
-const STAGE: Rect = Rect { corner: PAGE.corner, size: vec2(340.0, PAGE.size.y) };
+const STAGE: Rect = Rect { corner: PAGE.corner, size: vec2(316.0, PAGE.size.y) };
 const DRAG_PIXELS: f32 = 5.0;
 /// Canvas pixels a second.
 const STICK_PAN: f32 = 320.0;
 /// At this zoom, nodes are a fingertip apart on a phone.
 const FINGER_ZOOM: f32 = 0.75;
+/// The mouse has been off every node this long before the camera moves under it.
+const REST_SECONDS: f32 = 0.4;
 
 fn toolbox(ui: &Ui<'_>) -> Rect {
     let size = vec2(104.0, 3.0 * widgets::row_height(ui, 24.0));
@@ -45,6 +49,8 @@ pub struct Tree {
     by_mouse: bool,
     /// Until the player moves the camera, it keeps the whole tree in view.
     pub follows: bool,
+    /// The seconds of rest since a click stopped it following. It follows again if a new node would be missed.
+    held_still: Option<f32>,
     has_opened: bool,
     press: Option<Press>,
     /// Purchases whose light is still on its way from the centre, each with its age.
@@ -59,6 +65,7 @@ impl Default for Tree {
             chosen: None,
             by_mouse: false,
             follows: true,
+            held_still: None,
             has_opened: false,
             press: None,
             pulses: Vec::new(),
@@ -68,6 +75,16 @@ impl Default for Tree {
 
 pub fn shown(seen: Seen<'_>) -> impl Iterator<Item = SkillId> {
     seen.content.ids().filter(move |&skill| seen.standing(skill) != Standing::Hidden)
+}
+
+/// How many levels of `skill` the purse could pay for at once, and what they cost together.
+pub fn within_means(seen: Seen<'_>, skill: SkillId) -> (usize, u64) {
+    let costs = seen.content[skill].costs.iter().skip(seen.level(skill) as usize);
+    let sums = costs.scan(0_u64, |sum, &cost| {
+        *sum = sum.checked_add(cost)?;
+        Some(*sum)
+    });
+    (1..).zip(sums).take_while(|&(_, sum)| sum <= seen.profile().coins).last().unwrap_or((0, 0))
 }
 
 impl Tree {
@@ -93,7 +110,9 @@ impl Tree {
     pub fn draw(&mut self, frame: &mut Frame<'_, '_>, look: &Look<'_>) {
         let seen = look.seen;
         self.steer(frame, seen);
-        if self.follows {
+        self.held_still = self.held_still.map(|rest| if self.chosen.is_some() { 0.0 } else { rest + frame.seconds });
+        let has_rested = self.held_still.is_some_and(|rest| rest > REST_SECONDS) && self.press.is_none();
+        if self.follows || has_rested && !shown(seen).all(|skill| self.lens.shows(seen.content[skill].at())) {
             self.fit(seen);
         }
         if !std::mem::replace(&mut self.has_opened, true) {
@@ -113,6 +132,7 @@ impl Tree {
         self.effects.draw(canvas, Settings::share(frame.settings.flash));
         ui.world(canvas);
         picture.nodes(canvas, ui, self.chosen);
+        tags::draw(canvas, ui, look, &self.lens);
         self.tools(ui, seen);
     }
 
@@ -135,19 +155,30 @@ impl Tree {
                 skill,
                 Rect::around(place(ui, skill), Vec2::splat(48.0 * self.lens.zoom + 8.0)),
                 room,
+                self.by_mouse,
             );
         }
-        self.effects.popups.write(frame.canvas, &look.words, ui);
+        for label in self.effects.popups.lay_out(&look.words, ui, &mut Clearing::default()) {
+            label.write(frame.canvas, ui);
+        }
     }
 
     fn fit(&mut self, seen: Seen<'_>) {
-        self.follows = true;
+        (self.follows, self.held_still) = (true, None);
         if seen.profile().finished {
             let rim = Vec2::splat(picture::rim(seen.content) - 0.4);
             self.lens.fit([rim, -rim].into_iter());
         } else {
-            self.lens.fit(shown(seen).map(|skill| seen.content[skill].at()));
+            // With room for what the next purchase may bring to light.
+            let next = seen.content.edges().filter(|&(from, _)| seen.standing(from) == Standing::Affordable);
+            let next = next.map(|(_, to)| to).filter(|&to| seen.is_in_tree(to));
+            self.lens.fit(shown(seen).chain(next).map(|skill| seen.content[skill].at()));
         }
+    }
+
+    /// The player has moved the camera, and it stays where they put it.
+    fn take_camera(&mut self) {
+        (self.follows, self.held_still) = (false, None);
     }
 
     fn choose(&mut self, seen: Seen<'_>, skill: SkillId, cues: &mut Cues) {
@@ -173,7 +204,7 @@ impl Tree {
             self.choose(seen, neighbour(seen, from, way).unwrap_or(from), ui.cues);
         }
         if ui.input.right_stick() != Vec2::ZERO {
-            self.follows = false;
+            self.take_camera();
             self.lens.pan(-ui.input.right_stick() * STICK_PAN * frame.seconds, picture::rim(content));
         }
         if ui.pressed(Button::Confirm) {
@@ -182,7 +213,15 @@ impl Tree {
                 self.choose(seen, seen.affordable().next().unwrap_or(content.centre()), ui.cues);
             }
         }
-        frame.wishes.commands.extend(self.chosen.filter(|_| buys).map(|skill| Command::Buy(content[skill].id.clone())));
+        let buys_most = keys::hit(ui, keys::BUY_MOST) || self.by_mouse && ui.right_click().is_some();
+        let Some(skill) = self.chosen.filter(|_| buys || buys_most) else { return };
+        // The camera must not slide a node from under a mouse that is buying level after level.
+        if self.by_mouse && self.follows && skill != content.centre() {
+            (self.follows, self.held_still) = (false, Some(0.0));
+        }
+        let is_open = seen.standing(skill) == Standing::Affordable;
+        let levels = if buys_most && is_open { within_means(seen, skill).0 } else { 1 };
+        frame.wishes.commands.extend((0..levels).map(|_| Command::Buy(content[skill].id.clone())));
     }
 
     /// True on a click.
@@ -197,11 +236,12 @@ impl Tree {
         if let Some(press) = self.press.as_mut().filter(|press| press.dragged || press.last.distance(at) > DRAG_PIXELS)
         {
             self.lens.pan(at - press.last, picture::rim(seen.content));
-            (*press, self.follows) = (Press { last: at, dragged: true }, false);
+            *press = Press { last: at, dragged: true };
+            self.take_camera();
         }
         if ui.input.wheel() != 0 && is_on_tree {
             self.lens.step(ui.input.wheel() < 0, at);
-            self.follows = false;
+            self.take_camera();
         }
         let gap = |skill: SkillId| self.lens.project(seen.content[skill].at()).distance(at);
         let reach = if by_touch { ui.finger() / 2.0 } else { 11.0_f32 }.max(0.4 * self.lens.pixels());
@@ -218,14 +258,13 @@ impl Tree {
             ui.cues.sound("ui.move");
             // A finger cannot hover, so its first tap only reads.
             if by_touch && seen.cost(skill) != Some(0) {
-                (clicked, self.follows) = (false, false);
+                clicked = false;
+                self.take_camera();
                 if self.lens.zoom < FINGER_ZOOM {
                     self.lens.look_at(seen.content[skill].at(), FINGER_ZOOM);
                 }
             }
         }
-        // The camera must not slide a node from under a mouse that is buying level after level.
-        self.follows &= !(clicked && self.chosen.is_some_and(|skill| skill != seen.content.centre()));
         clicked
     }
 
@@ -251,7 +290,7 @@ impl Tree {
             if tool(ui, place, label, Some(key), Face::Plain) {
                 let pivot = self.chosen.map(|skill| self.lens.project(seen.content[skill].at()));
                 self.lens.step(key == keys::ZOOM_IN, pivot.filter(|&at| PAGE.contains(at)).unwrap_or(STAGE.center()));
-                self.follows = false;
+                self.take_camera();
             }
         }
     }

@@ -33,6 +33,12 @@ pub fn rim(content: &Content) -> f32 {
     content.skills.iter().map(|skill| skill.at().length()).fold(0.0, f32::max) + 0.8
 }
 
+/// How large a node's sprite is drawn. Zoomed far out, nodes take up a little of the room between them.
+pub fn node_scale(content: &Content, lens: &Lens, ui: &Ui<'_>) -> f32 {
+    let fitted = content.tree.node_radius * EDGE_PIXELS / NODE_PIXELS;
+    (lens.zoom * fitted).max(lens.zoom.min(0.5) * 0.4 + 0.3) * ui.world_rect().size.x / CANVAS.x
+}
+
 pub struct Picture<'a> {
     pub look: &'a Look<'a>,
     pub lens: &'a Lens,
@@ -71,6 +77,9 @@ impl Picture<'_> {
         for skill in self.look.seen.affordable() {
             let glow = color(&self.look.seen.content[skill]).faded(0.3 + 0.35 * pulse(ui.seconds(), 1.0));
             canvas.glow(self.at(skill), 0.62 * self.lens.pixels(), glow);
+            // Pale dough would wash its colour out.
+            let plate = Figure::disc(21.0 * node_scale(self.look.seen.content, self.lens, ui));
+            canvas.add(Layer::Danger, Quad::figure(plate, self.at(skill), Paint::Solid, INK));
         }
         self.pulses.iter().for_each(|&(skill, age)| self.light(canvas, skill, age / PULSE_SECONDS));
     }
@@ -174,9 +183,7 @@ impl Picture<'_> {
     /// Drawn over the canvas at the screen's own resolution, so that icons stay sharp when zoomed out.
     pub fn nodes(&self, canvas: &Canvas, ui: &Ui<'_>, chosen: Option<SkillId>) {
         let (seen, world) = (self.look.seen, ui.world_rect());
-        let fitted = seen.content.tree.node_radius * EDGE_PIXELS / NODE_PIXELS;
-        // Zoomed far out, they take up a little of the room between them.
-        let scale = (self.lens.zoom * fitted).max(self.lens.zoom.min(0.5) * 0.4 + 0.3) * world.size.x / CANVAS.x;
+        let scale = node_scale(seen.content, self.lens, ui);
         let (disc, lock) = (ui.sprite("tree.node"), ui.sprite("ui.lock"));
         for skill in shown(seen) {
             let at = ui.from_world(canvas, self.at(skill));

@@ -5,9 +5,9 @@ use bagel_rules::{Lock, Standing};
 use madang_core::vec2;
 use madang_stage::ui::{Rect, Style, Ui};
 
-use super::picture;
-use crate::Look;
+use super::{picture, waypoint, within_means};
 use crate::palette::{BODY, GOLD, GREY, ICE, LEAF, QUIET, ROSE};
+use crate::{Look, keys, widgets};
 
 const WIDTH: f32 = 184.0;
 const PADDING: f32 = 10.0;
@@ -43,7 +43,7 @@ impl Row {
     }
 }
 
-fn rows(ui: &Ui<'_>, look: &Look<'_>, skill: SkillId) -> Vec<Row> {
+fn rows(ui: &Ui<'_>, look: &Look<'_>, skill: SkillId, by_mouse: bool) -> Vec<Row> {
     let (seen, words, entry) = (look.seen, &look.words, &look.seen.content[skill]);
     let level = ui.fill("tree-level", &[("level", seen.level(skill).into()), ("most", entry.max_level.into())]);
     let mut rows = vec![
@@ -79,6 +79,15 @@ fn rows(ui: &Ui<'_>, look: &Look<'_>, skill: SkillId) -> Vec<Row> {
     };
     let (cost, style) = price(color);
     rows.push(row(cost, style).with(note, Style::of(color).small()).ruled());
+    let (levels, sum) = within_means(seen, skill);
+    if levels > 1 && seen.standing(skill) == Standing::Affordable && !ui.input.by_touch() {
+        let how = widgets::for_hand(ui, by_mouse, "tree-most-how", &[keys::BUY_MOST]);
+        let slots = [("how", how.into()), ("n", levels.into()), ("cost", words.numbers.cost(sum).into())];
+        rows.push(row(ui.fill("tree-most", &slots), QUIET.small()));
+    }
+    if waypoint::next(seen) == Some(skill) {
+        rows.push(row(ui.say("tree-waypoint"), Style::of(ICE).small()));
+    }
     if let Standing::Locked(Lock::Planet(planet)) = seen.standing(skill) {
         rows.push(row(words.about_name("tree-opens-on", words.planet(planet)), Style::of(ROSE).small()));
     }
@@ -90,8 +99,8 @@ fn rows(ui: &Ui<'_>, look: &Look<'_>, skill: SkillId) -> Vec<Row> {
 }
 
 /// It stands at the right of `room`, level with `node`, or to the left of a node that it would hide there.
-pub fn draw(ui: &mut Ui<'_>, look: &Look<'_>, skill: SkillId, node: Rect, room: Rect) {
-    let rows = rows(ui, look, skill);
+pub fn draw(ui: &mut Ui<'_>, look: &Look<'_>, skill: SkillId, node: Rect, room: Rect, by_mouse: bool) {
+    let rows = rows(ui, look, skill, by_mouse);
     let size = vec2(WIDTH, rows.iter().map(|row| row.height(ui)).sum::<f32>() + 2.0 * PADDING - 2.0);
     let left = if node.end().x > room.end().x - WIDTH { node.corner.x } else { room.end().x } - WIDTH;
     let top = (node.center().y - size.y / 2.0).min(room.end().y - size.y).max(room.corner.y);
