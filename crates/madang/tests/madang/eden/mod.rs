@@ -5,6 +5,7 @@ mod journey;
 mod pictures;
 mod screens;
 mod table;
+mod wayfinding;
 
 use madang_core::content::Source;
 

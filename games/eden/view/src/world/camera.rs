@@ -1,6 +1,6 @@
 //! Where the picture looks, and how a point of it maps to the window.
 
-use eden_rules::boards::Pieces;
+use eden_rules::boards::{Pieces, Plan};
 use eden_rules::content::Puzzle;
 use eden_rules::story::{Show, Size, Stage};
 use eden_rules::{Content, Story};
@@ -68,9 +68,10 @@ fn near_speaker(content: &Content, story: &Story) -> Option<Vec2> {
     (!speaker.hidden && speaker.at.distance(story.player.at) <= EARSHOT).then_some(speaker.at)
 }
 
-/// The puzzle that the scene is the opening of.
+/// The puzzle that the scene is the opening of, if it is of a kind that fits one screen.
 fn introduced<'a>(content: &'a Content, story: &Story) -> Option<&'a Puzzle> {
-    content.puzzle(story.cursor()?.root).filter(|puzzle| puzzle.region == story.region)
+    let fits = |plan: &Plan| matches!(plan, Plan::Beams(_) | Plan::Rhythm(_) | Plan::Watch(_) | Plan::Mural(_));
+    content.puzzle(story.cursor()?.root).filter(|puzzle| puzzle.region == story.region && fits(&puzzle.plan))
 }
 
 /// The story ends in a corner of the schoolyard, which the picture leaves the map to look at.
@@ -110,7 +111,7 @@ impl Camera {
         let mut bounds = within(vec2(0.0, -24.0 - gaze.min(90.0)), map + vec2(0.0, words));
         if is_last_sitting(content, story) {
             offset.y -= 24.0;
-            bounds = within(Vec2::ZERO, map + (MARGIN - 1) as f32 * TILE);
+            bounds = within(Vec2::ZERO, map + (MARGIN - 2) as f32 * TILE);
         } else if let Some(boat) = story.boat() {
             let ahead = (40.0 + 60.0 / boat.plan.benches() as f32).max(150.0 - boat.plan.benches() as f32 * 14.0);
             offset = (boat.bow - story.player.at) * TILE + vec2(ahead, words / 3.0);

@@ -1,13 +1,13 @@
 //! Keeps the player, and whoever speaks, easy to find among twenty friends and their lions.
 
+use eden_rules::script::Emote;
 use eden_rules::{Content, Id, Story};
 use madang_core::{Vec2, vec2};
-use madang_stage::{Layer, Quad};
+use madang_stage::{Color, Layer};
 
 use super::TILE;
 use super::table::Table;
 use super::troupe::{Member, Troupe};
-use crate::effects::colors::{CREAM, SHADE};
 
 /// Feet nearer than this, across and down, belong to bodies that overlap.
 const OVERLAP: Vec2 = vec2(30.0, 36.0);
@@ -34,15 +34,11 @@ pub fn make_way(content: &Content, story: &Story, members: &mut [Member]) {
 }
 
 impl Table<'_, '_> {
-    /// Points to the one who speaks, if they stand in a crowd.
+    /// A bubble over the one who speaks, if they stand in a crowd.
     pub(super) fn speaker(&mut self, story: &Story, troupe: &Troupe) {
         let Some(member) = speaker(self.content, story).and_then(|who| troupe.find(&who)) else { return };
         let strength = if story.is_peak() { 0.0 } else { press(&troupe.members, member.feet) * member.bearing.opacity };
-        let at = member.chest() - vec2(0.0, 28.0 + self.bob(Vec2::ZERO));
-        let rim = [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y].map(|offset| (offset, SHADE));
-        for (offset, color) in rim.into_iter().chain([(Vec2::ZERO, CREAM)]).filter(|_| strength > 0.0) {
-            let arrow = Quad::sprite(self.brush.shapes.chevron, at + offset).facing(Vec2::Y);
-            self.brush.canvas.add(Layer::Top, arrow.tinted(color.faded(strength)).unlit());
-        }
+        let at = member.chest() - vec2(0.0, 18.0 + self.bob(Vec2::ZERO));
+        self.brush.shine(Layer::Top, self.art.emotes[Emote::Dots as usize], at, Color::WHITE.faded(strength));
     }
 }
