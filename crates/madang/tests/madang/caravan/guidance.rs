@@ -105,7 +105,7 @@ fn a_tapped_tab_warns_once_of_a_mark_underfoot() {
 #[test]
 fn neither_the_hint_nor_a_refusal_covers_a_foe() {
     let (games, folder) = (madang::games(), tempfile::tempdir().unwrap());
-    let mut in_the_top_rows = 0;
+    let mut in_the_top_row = 0;
     for (floor, language) in (1..=12).zip(Language::ALL.into_iter().cycle()) {
         let folder = folder.path().join(floor.to_string());
         let mut options = set_up(&folder, &format!("line=soldier floor={floor} at=down foes=9_rat,9_bat"));
@@ -121,15 +121,18 @@ fn neither_the_hint_nor_a_refusal_covers_a_foe() {
             vec2(actor["pos"][0].as_f64().unwrap() as f32, actor["pos"][1].as_f64().unwrap() as f32)
         };
         let actors = run["floor"]["actors"].as_array().unwrap();
-        let ways: Vec<_> = actors.iter().map(|actor| at(actor) - at(&actors[0])).collect();
-        // The camera leans towards foes that would be under the log, and such floors are left out.
-        for way in ways.iter().filter(|way| way.abs().max_elem() <= 7.0 && ways.iter().all(|way| way.y <= 5.0)) {
-            in_the_top_rows += i32::from(way.y <= -5.0);
-            let body = Rect::from_center_size(YOU + *way * TILE, vec2(TILE, TILE) / 2.0);
+        let ways = actors.iter().map(|actor| at(actor) - at(&actors[0]));
+        let ways: Vec<_> = ways.filter(|way| way.abs().max_elem() <= 7.0).collect();
+        // The camera leans towards foes that would be under the log, as far as those at the top allow.
+        let (above, below) = ways.iter().fold((0.0f32, 0.0f32), |(up, down), way| (up.max(-way.y), down.max(way.y)));
+        let lean = vec2(0.0, (below - 5.0).clamp(0.0, 7.0 - above));
+        for way in ways.iter().map(|&way| way - lean) {
+            in_the_top_row += i32::from(way.y <= -7.0 && way.x.abs() <= 3.0);
+            let body = Rect::from_center_size(YOU + way * TILE, vec2(TILE, TILE) / 2.0);
             assert!(slips.iter().all(|slip| !slip.intersects(body)), "floor {floor}: {slips:?} and {body:?}");
         }
     }
-    assert!(in_the_top_rows > 0, "no foe stood where the hint likes to be");
+    assert!(in_the_top_row > 0, "no foe stood where the hint likes to be");
 }
 
 #[test]

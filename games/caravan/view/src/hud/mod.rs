@@ -45,7 +45,9 @@ pub fn draw(frame: &mut Frame<'_, '_>, now: Now<'_>, effects: &Effects, crowd: &
     let mut deed = panel::draw(ui, now, ui.screen.moved(0.0, 0.0).cut_right(PANEL), crowd);
     if free {
         deed = deed.or(prompts(ui, now, crowd));
-        notices::banner(ui, now, effects.since_arrival, crowd);
+        if effects.herald.is_none() {
+            notices::banner(ui, now, effects.since_arrival, crowd);
+        }
         notices::herald(ui, now, effects, crowd);
         notices::speech(ui, frame.canvas, now, effects, crowd);
     }
