@@ -65,7 +65,9 @@ pub fn draw(ui: &Ui<'_>, place: Rect, dim0: Look, scale: f32) {
     ui.gradient(fog.cut_top(fog.size.y / 2.0), [clear, clear, FOG.faded(0.7), FOG.faded(0.7)]);
     ui.gradient(fog, [FOG.faded(0.7), FOG.faded(0.7), clear, clear]);
 
-    let feet = vec2(place.center().x, place.end().y - place.size.y * 0.12).floor();
+    // In the album's small frame the figure stands lower, to keep its head in the picture.
+    let row = (place.end().y - place.size.y * 0.12).max(place.corner.y + 32.0 * scale);
+    let feet = vec2(place.center().x, row).floor();
     ui.block(Rect::around(feet, vec2(14.0, 2.0) * scale), sky.faded(0.6));
     let mut layers = avatar::layers(&ui.assets.atlas, figures::choices(dim0), "down");
     layers[0].0 = ui.sprite("cast.avatar.bare.down");

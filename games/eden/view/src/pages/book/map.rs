@@ -86,6 +86,16 @@ fn badge(ui: &Ui<'_>, icon: &str, center: Vec2) {
     style::icon(ui, icon, place);
 }
 
+/// On the road every way out looks alike. Their names go above and below it by turns, for room.
+fn name_the_ways(desk: &Desk<'_, '_>, sheet: Rect, side: f32) {
+    for (region, index) in desk.content.regions.iter().zip(0..) {
+        let Some(way) = desk.story.ground.ways.iter().find(|way| way.map == region.id) else { continue };
+        let y = if index % 2 == 0 { sheet.end().y + 12.0 } else { sheet.corner.y - 26.0 };
+        let at = vec2(sheet.corner.x + (way.at.centre().x + 0.5) * side, y);
+        desk.ui.floating_text(at, desk.name(region.id), INK);
+    }
+}
+
 pub(super) fn draw(desk: &mut Desk<'_, '_>, page: Rect) {
     let (content, story, mut page) = (desk.content, desk.story, page.inset(4.0));
     let mut legend = page.cut_right(150.0);
@@ -104,6 +114,9 @@ pub(super) fn draw(desk: &mut Desk<'_, '_>, page: Rect) {
         badge(desk.ui, icon, row.cut_left(18.0).center());
         desk.ui.text(row.moved(6.0, 0.0), &desk.ui.say(key), INK);
         places.iter().for_each(|at| badge(desk.ui, icon, sheet.corner + at.centre() * side));
+    }
+    if content.region(story.region).is_none() {
+        name_the_ways(desk, sheet, side);
     }
     let here = sheet.corner + story.player.at * side;
     desk.figure(GARDENER.into(), Rect::around(here - vec2(0.0, 2.0 * pulse(desk.ui.seconds(), 0.8)), Vec2::ZERO));
