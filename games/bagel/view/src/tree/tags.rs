@@ -10,7 +10,9 @@ use madang_stage::ui::{Rect, Style, Ui};
 use super::{Lens, picture, shown, waypoint};
 use crate::Look;
 use crate::effects::Clearing;
+use crate::pages::deck::PAGE;
 use crate::palette::{DIM, GOLD, INK};
+use crate::widgets::on_screen;
 
 pub fn draw(canvas: &Canvas, ui: &mut Ui<'_>, look: &Look<'_>, lens: &Lens) {
     let seen = look.seen;
@@ -20,9 +22,14 @@ pub fn draw(canvas: &Canvas, ui: &mut Ui<'_>, look: &Look<'_>, lens: &Lens) {
     let mut for_sale: Vec<SkillId> = shown(seen).filter(is_for_sale).collect();
     // Where there is no room for all, the cheapest get theirs. No tag hides a node that is for sale.
     for_sale.sort_by_key(|&skill| seen.cost(skill));
-    let mut clearing = Clearing::default();
+    let (mut clearing, page) = (Clearing::default(), on_screen(ui, PAGE));
     for &skill in &for_sale {
         clearing.claim(Rect::around(place(ui, skill), Vec2::splat(1.6 * radius)));
+    }
+    // Under the tags, so that it hides no digit.
+    if let Some(skill) = waypoint::next(seen) {
+        let wave = vec2(0.0, (2.0 * pulse(ui.seconds(), 1.0)).round());
+        ui.image(ui.sprite("tree.flag"), (place(ui, skill) - vec2(0.75, 0.55) * radius).round() - wave);
     }
     for skill in for_sale {
         let Some(cost) = seen.cost(skill).filter(|&cost| cost > 0) else { continue };
@@ -32,14 +39,10 @@ pub fn draw(canvas: &Canvas, ui: &mut Ui<'_>, look: &Look<'_>, lens: &Lens) {
         let below = radius * if seen.level(skill) > 0 { 1.3 } else { 1.05 } + 6.0;
         let spots =
             [vec2(0.0, below), vec2(0.0, -radius - 7.0)].map(|offset| Rect::around((at + offset).round(), size));
-        let is_in_view = |spot: &Rect| ui.world_rect().contains(spot.corner) && ui.world_rect().contains(spot.end());
+        let is_in_view = |spot: &Rect| page.contains(spot.corner) && page.contains(spot.end());
         if let Some(spot) = spots.into_iter().filter(is_in_view).find(|&spot| clearing.claim(spot)) {
             ui.block(spot, INK.faded(0.9));
             ui.text(spot.padded(-2.0, -1.0), &text, style);
         }
-    }
-    if let Some(skill) = waypoint::next(seen) {
-        let wave = vec2(0.0, (2.0 * pulse(ui.seconds(), 1.0)).round());
-        ui.image(ui.sprite("tree.flag"), (place(ui, skill) - vec2(0.75, 0.55) * radius).round() - wave);
     }
 }
