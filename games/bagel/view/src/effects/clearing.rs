@@ -9,6 +9,11 @@ use madang_stage::ui::{Rect, Style, Ui};
 pub struct Clearing(Vec<Rect>);
 
 impl Clearing {
+    /// For what is there whether or not it overlaps.
+    pub fn reserve(&mut self, place: Rect) {
+        self.0.push(place);
+    }
+
     /// False, and nothing is taken, if part of `place` is in use.
     pub fn claim(&mut self, place: Rect) -> bool {
         let is_free =

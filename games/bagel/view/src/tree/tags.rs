@@ -24,12 +24,13 @@ pub fn draw(canvas: &Canvas, ui: &mut Ui<'_>, look: &Look<'_>, lens: &Lens) {
     for_sale.sort_by_key(|&skill| seen.cost(skill));
     let (mut clearing, page) = (Clearing::default(), on_screen(ui, PAGE));
     for &skill in &for_sale {
-        clearing.claim(Rect::around(place(ui, skill), Vec2::splat(1.6 * radius)));
+        clearing.reserve(Rect::around(place(ui, skill), Vec2::splat(1.6 * radius)));
     }
-    // Under the tags, so that it hides no digit.
     if let Some(skill) = waypoint::next(seen) {
         let wave = vec2(0.0, (2.0 * pulse(ui.seconds(), 1.0)).round());
-        ui.image(ui.sprite("tree.flag"), (place(ui, skill) - vec2(0.75, 0.55) * radius).round() - wave);
+        let (flag, foot) = (ui.sprite("tree.flag"), (place(ui, skill) - vec2(0.75, 0.55) * radius).round());
+        ui.image(flag, foot - wave);
+        clearing.reserve(Rect { corner: foot - vec2(0.0, flag.size.y), size: flag.size });
     }
     for skill in for_sale {
         let Some(cost) = seen.cost(skill).filter(|&cost| cost > 0) else { continue };
