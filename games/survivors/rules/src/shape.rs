@@ -109,3 +109,18 @@ pub(crate) fn turned_toward(direction: Vec2, wanted: Vec2, most: f32) -> Vec2 {
 pub(crate) fn random_direction(dice: &mut madang_core::Rng) -> Vec2 {
     unit(dice.unit() * std::f32::consts::TAU)
 }
+
+/// From here on a float has no fraction, so its low bits are a whole number.
+const WHOLE: f32 = (1 << 23) as f32;
+
+/// Rounds a number from 0 to 2²³, quicker than a cast. One under -¼ or over that range gives more than 2²³.
+#[inline(always)]
+pub(crate) fn round(number: f32) -> u32 {
+    (number + WHOLE).to_bits().wrapping_sub(WHOLE.to_bits())
+}
+
+/// Rounds down a number from 0 to 2²³.
+#[inline(always)]
+pub(crate) fn floor(number: f32) -> u32 {
+    round(number).wrapping_sub(u32::from(number + WHOLE - WHOLE > number))
+}

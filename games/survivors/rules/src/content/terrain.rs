@@ -3,7 +3,7 @@
 use madang_core::{Vec2, vec2};
 
 use super::{Content, Feature, Footprint, Map, Prop, PropId, Rect, Shallows, StageId};
-use crate::shape::heading;
+use crate::shape::{heading, round};
 
 /// The side of a cell of the lookup grid.
 const CELL: f32 = 64.0;
@@ -32,7 +32,6 @@ struct Blocker {
 
 #[derive(Clone, Debug, Default)]
 struct Cell {
-    blockers: Vec<Blocker>,
     features: Vec<(Vec2, Feature)>,
     touches_water: bool,
 }
@@ -56,6 +55,9 @@ pub struct Terrain {
     pub shallows: Option<Shallows>,
     columns: usize,
     cells: Vec<Cell>,
+    /// Those of each cell in turn, packed since a horde reads them all over the map each step.
+    blockers: Vec<Blocker>,
+    blocker_starts: Vec<u32>,
     fine_columns: usize,
     fine_per_unit: f32,
     /// The map's fine line under each of the arena's, looked up because a division for every walker is slow.
@@ -119,9 +121,15 @@ impl Terrain {
                 terrain.mark(position - reach, position + reach, |cell| cell.features.push((position, feature)));
             }
         }
+        let mut by_cell = vec![Vec::new(); terrain.cells.len()];
         for blocker in blockers {
             let reach = blocker.half + blocker.rounding + WALKER;
-            terrain.mark(blocker.center - reach, blocker.center + reach, |cell| cell.blockers.push(blocker));
+            terrain.under(blocker.center - reach, blocker.center + reach).for_each(|cell| by_cell[cell].push(blocker));
+        }
+        terrain.blocker_starts.push(0);
+        for listed in by_cell {
+            terrain.blockers.extend(listed);
+            terrain.blocker_starts.push(terrain.blockers.len() as u32);
         }
         for water in map.shallows.iter().flat_map(|shallows| &shallows.water) {
             terrain.mark(water.min(), water.max(), |cell| cell.touches_water = true);
@@ -138,15 +146,23 @@ impl Terrain {
             ((center - blocker.center).abs() - blocker.half).max(Vec2::ZERO).length() - blocker.rounding
         };
         // Three quarters of a side reach past the cell's corners.
-        (self.locate(center).0.blockers.iter().map(gap).fold(WALKER, f32::min) - side * 0.75) as u8
+        (self.blockers_of(self.locate(center).0).iter().map(gap).fold(WALKER, f32::min) - side * 0.75) as u8
     }
 
     fn mark(&mut self, min: Vec2, max: Vec2, mut change: impl FnMut(&mut Cell)) {
-        for row in self.line(min.y)..=self.line(max.y) {
-            for column in self.line(min.x)..=self.line(max.x) {
-                change(&mut self.cells[row * self.columns + column]);
-            }
-        }
+        self.under(min, max).for_each(|cell| change(&mut self.cells[cell]));
+    }
+
+    /// The cells under a rectangle.
+    fn under(&self, min: Vec2, max: Vec2) -> impl Iterator<Item = usize> + use<> {
+        let (width, columns) = (self.columns, self.line(min.x)..=self.line(max.x));
+        (self.line(min.y)..=self.line(max.y))
+            .flat_map(move |row| columns.clone().map(move |column| row * width + column))
+    }
+
+    #[inline]
+    fn blockers_of(&self, cell: usize) -> &[Blocker] {
+        &self.blockers[self.blocker_starts[cell] as usize..self.blocker_starts[cell + 1] as usize]
     }
 
     #[inline]
@@ -156,14 +172,14 @@ impl Terrain {
 
     /// The cell under a point of the arena, and the origin of the repeat of the map that holds it.
     #[inline]
-    fn locate(&self, point: Vec2) -> (&Cell, Vec2) {
+    fn locate(&self, point: Vec2) -> (usize, Vec2) {
         let origin = if point.max_element() < self.size {
             Vec2::ZERO
         } else {
             vec2((point.x / self.size) as u32 as f32, (point.y / self.size) as u32 as f32) * self.size
         };
         let local = point - origin;
-        (&self.cells[self.line(local.y) * self.columns + self.line(local.x)], origin)
+        (self.line(local.y) * self.columns + self.line(local.x), origin)
     }
 
     /// The props whose centres lie between two corners, with the map repeated without end.
@@ -183,7 +199,7 @@ impl Terrain {
         let Some(shallows) = &self.shallows else { return false };
         let (cell, origin) = self.locate(point);
         let within = |rects: &[Rect]| rects.iter().any(|rect| rect.contains(point - origin));
-        cell.touches_water && within(&shallows.water) && !within(&shallows.bridges)
+        self.cells[cell].touches_water && within(&shallows.water) && !within(&shallows.bridges)
     }
 
     /// The share of a walker's speed that is left at `point`.
@@ -195,7 +211,7 @@ impl Terrain {
     /// The features that reach `point`, each with its place.
     pub(crate) fn features_at(&self, point: Vec2) -> impl Iterator<Item = (Vec2, Feature)> {
         let (cell, origin) = self.locate(point);
-        let placed = cell.features.iter().map(move |&(position, feature)| (position + origin, feature));
+        let placed = self.cells[cell].features.iter().map(move |&(position, feature)| (position + origin, feature));
         placed.filter(move |(position, feature)| position.distance(point) <= feature.radius())
     }
 
@@ -206,11 +222,9 @@ impl Terrain {
     /// A radius within which nothing blocks, as far as one look can tell; it may be 0 in the open.
     #[inline(always)]
     pub(crate) fn clearance(&self, point: Vec2) -> f32 {
-        let line = |coordinate: f32| self.fine_lines.get((coordinate * self.fine_per_unit) as i32 as usize);
-        match (line(point.x), line(point.y)) {
-            (Some(&column), Some(&row)) if point.min_element() >= 0.0 => {
-                self.clearance[row as usize * self.fine_columns + column as usize].into()
-            }
+        let fine = point * self.fine_per_unit - 0.5;
+        match (self.fine_lines.get(round(fine.x) as usize), self.fine_lines.get(round(fine.y) as usize)) {
+            (Some(&column), Some(&row)) => self.clearance[row as usize * self.fine_columns + column as usize].into(),
             _ => 0.0,
         }
     }
@@ -225,7 +239,7 @@ impl Terrain {
         let (cell, origin) = self.locate(point);
         let mut bump = None;
         let mut local = point - origin;
-        for blocker in &cell.blockers {
+        for blocker in self.blockers_of(cell) {
             if let Some((moved, normal)) = blocker.expel(local, radius.min(WALKER)) {
                 local = moved;
                 bump = Some(Bump { position: local + origin, normal, blocker_center: blocker.center + origin });

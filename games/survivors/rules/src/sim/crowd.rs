@@ -27,7 +27,7 @@ impl Body {
         // Asked from where it stands, the ground answers while the stride is still being worked out.
         let leeway = terrain.clearance(self.position) - self.radius;
         let mut position = inside(self.position + stride + drift);
-        if position.distance_squared(self.position) >= leeway * leeway.abs()
+        if (position - self.position).abs().element_sum() >= leeway
             && let Some(bump) = terrain.bump(position, self.radius)
         {
             let side = (position - bump.blocker_center).perp_dot(goal - bump.blocker_center).signum();
@@ -60,6 +60,7 @@ impl World<'_> {
     pub(super) fn move_crowd(&mut self) {
         let (content, scene, chill, leash) = (self.content, Scene::of(self), self.chill(), self.leash());
         let (rules, terrain, clock) = (&content.horde, self.run.terrain(content), self.run.clock);
+        let (has_water, parting, stop) = (terrain.shallows.is_some(), rules.separation / 2.0, 2.0 * rules.stop_overlap);
         let run = &mut *self.run;
         let scratch = &mut run.scratch;
         scratch.grid.press(&run.enemies, scene.player, &mut scratch.pressures);
@@ -78,7 +79,7 @@ impl World<'_> {
             let mut speed = match enemy.body.status.hold(clock) {
                 None => {
                     // Held up by the one ahead, a crowd queues instead of heaping up.
-                    let room = 1.0 - pressure.blocked / (2.0 * rules.stop_overlap * enemy.body.radius);
+                    let room = 1.0 - pressure.blocked / (stop * enemy.body.radius);
                     enemy.think(species, &scene, toward, distance, if room > 0.0 { room } else { 0.0 }, &mut deed)
                 }
                 Some(Hold::Lured) => species.speed,
@@ -92,16 +93,26 @@ impl World<'_> {
                 scratch.deeds.push((index, deed));
             }
             let body = &mut enemy.body;
-            if enemy.act == Act::Walking {
+            let is_near = distance <= content.gauge.chill_radius;
+            // Most of a great horde has nothing on it, and skips the sums that would change nothing.
+            let is_altered = is_near || has_water || clock < body.status.hasted_until.max(body.status.slowed_until);
+            if is_altered && enemy.act == Act::Walking {
                 let haste = if clock < body.status.hasted_until { 1.0 + body.status.haste } else { 1.0 };
-                let chill = if distance <= content.gauge.chill_radius { chill } else { 0.0 };
+                let chill = if is_near { chill } else { 0.0 };
                 speed *= haste * body.briskness(clock, chill, 1.0) * terrain.footing(body.position);
             }
-            let shoved = enemy.shove * rules.knockback_rate;
-            enemy.shove = if shoved.length_squared() < 0.01 { Vec2::ZERO } else { enemy.shove - shoved };
+            let mut drift = pressure.push * parting;
+            if enemy.shove != Vec2::ZERO {
+                std::hint::cold_path();
+                let shoved = enemy.shove * rules.knockback_rate;
+                enemy.shove = if shoved.length_squared() < 0.01 { Vec2::ZERO } else { enemy.shove - shoved };
+                drift += shoved;
+            }
             // One that has marked a lane keeps to it.
-            let drift =
-                if enemy.act == Act::Walking { pressure.push * (rules.separation / 2.0) + shoved } else { Vec2::ZERO };
+            if enemy.act != Act::Walking {
+                std::hint::cold_path();
+                drift = Vec2::ZERO;
+            }
             let goal = body.position + body.facing * distance;
             body.walk(body.facing * (speed * STEP), drift, goal, terrain, run.arena);
         }

@@ -5,6 +5,7 @@ use std::ops::Range;
 use madang_core::{Vec2, Vec4, vec2};
 
 use crate::run::{Act, Enemy};
+use crate::shape::floor;
 
 /// The least side of a cell. Two bodies of half this radius or less can touch only from neighbouring cells.
 const CELL: f32 = 32.0;
@@ -269,15 +270,6 @@ impl Grid {
             }
         });
     }
-}
-
-/// Rounds down a number from 0 to 2²³. A cast would also test for other numbers, and takes one at a time.
-#[inline(always)]
-fn floor(number: f32) -> u32 {
-    /// From here on a float has no fraction, so its low bits are the nearest whole number.
-    const WHOLE: f32 = (1 << 23) as f32;
-    let nearest = number + WHOLE;
-    (nearest.to_bits() & 0x7F_FFFF) - u32::from(nearest - WHOLE > number)
 }
 
 impl Pressure {
