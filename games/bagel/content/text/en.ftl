@@ -76,6 +76,7 @@ refused-small = Too small!
 refused-top = Top tier!
 refused-alone = No pair
 refused-none = None ready
+refused-several = Pick one
 stopped-full = The oven is waiting
 stopped-full-more = Make room on the rack: merge or sell.
 stopped-shut = The dough is stopped
@@ -145,10 +146,10 @@ teach-time = Hit an hourglass to stay open longer.
 teach-regular = A regular! Exact orders win their hearts.
 teach-fetch =
     { $device ->
-       *[mouse] Double-click a ticked order to serve it.
-        [touch] Double-tap a ticked order to serve it.
-        [keys] Press { $key } twice on a ticked order.
-        [pad] Press { $key } twice on a ticked order.
+       *[mouse] One match? Double-click the guest.
+        [touch] One match? Double-tap the guest.
+        [keys] One match? Press { $key } twice on the guest.
+        [pad] One match? Press { $key } twice on the guest.
     }
 teach-ripe = A full ring means ripe: it pays more.
 

@@ -76,6 +76,7 @@ refused-small = 너무 작아요!
 refused-top = 최고 단계!
 refused-alone = 짝이 없어요
 refused-none = 아직 없어요
+refused-several = 골라 줘요
 stopped-full = 오븐이 기다리고 있어요
 stopped-full-more = 합치거나 팔아서 식힘망을 비우세요.
 stopped-shut = 반죽 투하를 멈췄어요
@@ -145,10 +146,10 @@ teach-time = 모래시계를 맞히면 영업이 길어져요.
 teach-regular = 단골이에요! 딱 맞게 내주면 하트를 얻어요.
 teach-fetch =
     { $device ->
-       *[mouse] 체크된 주문은 더블 클릭으로 내줘요.
-        [touch] 체크된 주문은 두 번 눌러 내줘요.
-        [keys] 체크된 주문에서 { $key } 키를 두 번 누르세요.
-        [pad] 체크된 주문에서 { $key } 버튼을 두 번 누르세요.
+       *[mouse] 맞는 게 하나면 손님을 더블 클릭!
+        [touch] 맞는 게 하나면 손님을 두 번 탭!
+        [keys] 맞는 게 하나면 손님에게서 { $key } 두 번!
+        [pad] 맞는 게 하나면 손님에게서 { $key } 두 번!
     }
 teach-ripe = 고리가 다 차면 숙성 완료! 더 비싸게 팔려요.
 

@@ -123,13 +123,21 @@ fn on_a_phone_every_slot_and_guest_is_a_fingertip_wide_and_none_overlap() {
 }
 
 #[test]
-fn a_click_on_a_guest_picks_up_the_best_exact_bagel_and_only_a_second_serves_it() {
+fn a_click_on_a_guest_picks_up_the_only_exact_bagel_and_only_a_second_serves_it() {
     let tier = Rig::new("phase=shift").state().shop.seats[0].unwrap().tier;
-    let mut rig = Rig::new(&format!("phase=shift rack={tier}:plain:0,{tier}:plain:1,{tier}:plain:0.5"));
+    let mut rig = Rig::new(&format!("phase=shift rack=4,{tier}"));
     click(&mut rig, Seat(0));
     assert_eq!((&rig.asked[..], rig.state().shop.rack.held), (&[][..], Some(1)));
     click(&mut rig, Seat(0));
     assert_eq!(rig.asked, [Command::Serve { slot: 1, seat: 0 }]);
+}
+
+#[test]
+fn between_exact_bagels_the_player_chooses() {
+    let tier = Rig::new("phase=shift").state().shop.seats[0].unwrap().tier;
+    let mut rig = Rig::new(&format!("phase=shift rack={tier}:plain:0,{tier}:plain:1"));
+    (0..2).for_each(|_| click(&mut rig, Seat(0)));
+    assert!(rig.asked.is_empty() && rig.state().shop.rack.held.is_none());
 }
 
 #[test]

@@ -29,6 +29,8 @@ pub struct Hand {
     pub by_touch: bool,
     /// Why the last try came to nothing, and where.
     pub balked: Option<(Target, Refusal)>,
+    /// The seat of a guest who was asked for, and whose order several bagels fit.
+    pub undecided: Option<u8>,
     pub has_quick_merged: bool,
     pub has_fetched: bool,
     grip: Option<Grip>,
@@ -61,10 +63,10 @@ impl Turn<'_, '_> {
     }
 }
 
-/// Of the bagels that are exactly this guest's order, the one that pays most.
-pub fn ordered(seen: Seen<'_>, seat: u8) -> Option<u8> {
-    let quotes = seen.shop().rack.bagels().filter_map(|(slot, _)| Some((slot, seen.quote(slot, seat).ok()?)));
-    quotes.filter(|(_, quote)| quote.fit == Fit::Exact).max_by_key(|(_, quote)| quote.total()).map(|(slot, _)| slot)
+/// The slots whose bagels are exactly this guest's order.
+pub fn ordered(seen: Seen<'_>, seat: u8) -> Vec<u8> {
+    let slots = seen.shop().rack.bagels().map(|(slot, _)| slot);
+    slots.filter(|&slot| seen.quote(slot, seat).is_ok_and(|quote| quote.fit == Fit::Exact)).collect()
 }
 
 impl Hand {
@@ -174,13 +176,18 @@ impl Hand {
         }
     }
 
-    /// Only picks the order up: serving it, or another instead, is still the player's choice.
+    /// Which bagel a guest gets is the player's choice, so this picks one up only when no other is as exact.
     fn fetch(&mut self, seat: u8, turn: &mut Turn<'_, '_>) {
-        if let Some(slot) = ordered(turn.seen, seat) {
-            self.has_fetched = true;
-            turn.hold(Some(slot));
-        } else if turn.seen.shop().guests().any(|guest| guest.0 == seat) {
-            self.ask(Err(Refusal::EmptySlot), Target::Seat(seat), turn);
+        match ordered(turn.seen, seat)[..] {
+            [slot] => {
+                self.has_fetched = true;
+                turn.hold(Some(slot));
+            }
+            [_, _, ..] => self.undecided = Some(seat),
+            [] if turn.seen.shop().guests().any(|guest| guest.0 == seat) => {
+                self.ask(Err(Refusal::EmptySlot), Target::Seat(seat), turn);
+            }
+            [] => {}
         }
     }
 

@@ -55,7 +55,10 @@ impl Scene<'_> {
         let rack = &self.look.state.shop.rack;
         match self.hand.cursor {
             Some(Target::Slot(slot)) if rack.held.is_none() && rack.get(slot).is_some() => Some(slot),
-            Some(Target::Seat(seat)) if rack.held.is_none() => hand::ordered(self.look.seen, seat),
+            Some(Target::Seat(seat)) if rack.held.is_none() => match hand::ordered(self.look.seen, seat)[..] {
+                [only] => Some(only),
+                _ => None,
+            },
             _ => rack.held,
         }
     }
@@ -166,7 +169,10 @@ impl Shift {
             Some((target, Refusal::TopTier)) => (target, "refused-top"),
             Some((target, Refusal::NoPartner)) => (target, "refused-alone"),
             Some((target @ Target::Seat(_), Refusal::EmptySlot)) => (target, "refused-none"),
-            _ => return,
+            _ => match self.hand.undecided.take() {
+                Some(seat) => (Target::Seat(seat), "refused-several"),
+                None => return,
+            },
         };
         // A guest's answer is written over the guest, and leaves the slip to be read.
         let at = if let Target::Slot(slot) = target { layout.slot(slot) } else { layout.feet(target) };

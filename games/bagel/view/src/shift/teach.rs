@@ -94,7 +94,7 @@ fn lesson(scene: &Scene<'_>, ui: &Ui<'_>) -> Option<Lesson> {
         && record.shifts.len() == 1
         && !scene.hand.has_fetched
         && elapsed < FETCH_UNTIL
-        && let Some((seat, _)) = shop.guests().find(|&(seat, _)| hand::ordered(seen, seat).is_some())
+        && let Some((seat, _)) = shop.guests().find(|&(seat, _)| hand::ordered(seen, seat).len() == 1)
     {
         return told("teach-fetch", by_rack, Some([layout.slip(Target::Seat(seat)).center(); 2]));
     }
