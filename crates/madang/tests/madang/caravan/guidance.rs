@@ -52,6 +52,16 @@ fn exploring_leaves_what_was_dropped_and_a_click_takes_it_back() {
 }
 
 #[test]
+fn a_find_chosen_from_the_travel_list_is_picked_up() {
+    after("line=soldier pack=morningstar+3", |player| {
+        taps(player, &[Key::I, Key::A, Key::D, Key::H]);
+        shifted(player, Key::G);
+        player.click("+3 morningstar");
+        player.wait_for("You picked up the +3 morningstar", 5);
+    });
+}
+
+#[test]
 fn supplies_spells_and_tricks_give_their_figures() {
     after("line=shaman pack=bomb,potion_of_healing", |player| {
         player.tap(Key::V);
