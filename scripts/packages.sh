@@ -15,7 +15,7 @@ need() {
     debian+=("$1") fedora+=("$2") arch+=("$3")
 }
 
-# ensure_packages build|play|test|full
+# ensure_packages build|web|play|test|full
 ensure_packages() {
     if ! command -v cargo >/dev/null; then
         echo "Madang needs Rust 1.95 or later: https://rustup.rs" >&2
@@ -25,7 +25,9 @@ ensure_packages() {
 
     local debian=() fedora=() arch=()
     need gcc gcc gcc command -v cc
-    if [ "$1" != build ]; then
+    if [ "$1" = web ]; then
+        need zopfli zopfli zopfli command -v zopfli
+    elif [ "$1" != build ]; then
         need pkg-config pkgconf pkgconf command -v pkg-config
         need libasound2-dev alsa-lib-devel alsa-lib pkg-config --exists alsa
         need libudev-dev systemd-devel systemd-libs pkg-config --exists libudev
