@@ -632,6 +632,7 @@ refusal-watching = You are only watching.
 refusal-no-potion = You have no potion.
 refusal-no-scroll = You have no scroll.
 warning-hurt = { $who }: under half health! Heal, fall back, or press again.
+warning-unseen = { $who } is fighting something that you cannot see. You wait.
 warning-marked = A blow is about to land on you! Step aside, or press again.
 refusal-no-pipe = The pipe is not in your pack.
 limit-lifted = { $limit } Promotion to { $form } lifts this.

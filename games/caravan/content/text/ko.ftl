@@ -629,6 +629,7 @@ refusal-watching = 지금은 구경만 할 수 있다.
 refusal-no-potion = 물약이 없다.
 refusal-no-scroll = 두루마리가 없다.
 warning-hurt = { $who }의 체력이 절반 아래다! 치료하거나 물러서자. 다시 누르면 싸운다.
+warning-unseen = { $who }의 상대가 보이지 않는다. 싸움이 끝나기를 기다린다.
 warning-marked = 곧 이 칸에 공격이 떨어진다! 비켜서자. 다시 누르면 버틴다.
 refusal-no-pipe = 배낭에 파이프가 없다.
 limit-lifted = { $limit } { JOSA($form, "이") } 되면 쓸 수 있다.

@@ -62,6 +62,21 @@ fn a_find_chosen_from_the_travel_list_is_picked_up() {
 }
 
 #[test]
+fn exploring_waits_behind_a_mercenary_who_fights_the_unseen() {
+    let setup = "unit=paladin level=15 empty=true foes=stalker";
+    let run = after(setup, |player| {
+        for _ in 0..20 {
+            if !player.sees("Something") {
+                player.tap(Key::Period);
+            }
+        }
+        player.tap(Key::O);
+        player.expect("something that you cannot see");
+    });
+    assert_eq!(run["floor"]["actors"][0]["pos"], after(setup, |_| {})["floor"]["actors"][0]["pos"]);
+}
+
+#[test]
 fn supplies_spells_and_tricks_give_their_figures() {
     after("line=shaman pack=bomb,potion_of_healing", |player| {
         player.tap(Key::V);

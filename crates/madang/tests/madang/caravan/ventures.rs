@@ -65,7 +65,8 @@ fn venture(hand: Hand, language: Language, depth: i32) {
         ("floors.*.traps", "0"),
         ("bestiary.hp", r#"{"base": 1, "per": 0}"#),
         ("employer.hp.base", "1000"),
-        // The other lines serve the rival caravans.
+        // A rival's soldier would have the same 2,000 hit points.
+        ("dungeon.rival_mercenaries", "0"),
         ("mercenaries.*.hp", "1"),
         ("mercenaries.soldier.hp", "2000"),
         ("mercenaries.knight.hp", "2000"),

@@ -24,12 +24,14 @@ pub struct Toast {
     pub age: f32,
     /// How many pages were open. It belongs to the last of them, or to the dungeon.
     pub pages: usize,
+    /// It explains the turn that is about to pass, so that turn does not clear it.
+    pub outlasts_a_turn: bool,
     place: Option<Rect>,
 }
 
 impl Toast {
     pub fn new(text: String, pages: usize) -> Self {
-        Self { text, age: 0.0, pages, place: None }
+        Self { text, age: 0.0, pages, outlasts_a_turn: false, place: None }
     }
 
     pub fn draw(&mut self, ui: &mut Ui<'_>, crowd: &mut Crowd) {

@@ -2,7 +2,7 @@
 
 use caravan_rules::content::{Class, Tile, Trait};
 use caravan_rules::grid::{Dir, Pos, pos};
-use caravan_rules::run::{Activity, Actor, Order, Side};
+use caravan_rules::run::{Activity, Actor, Intent, Order, Side};
 use caravan_rules::{Command, Refusal};
 use madang_stage::Device;
 use madang_stage::ui::Ui;
@@ -156,6 +156,16 @@ pub fn walk_to(now: Now<'_>, to: Pos) -> Command {
         _ => None,
     };
     next.and_then(|next| Dir::of(next - from)).map_or(travel, Command::Step)
+}
+
+/// A mercenary beside the employer who is at blows with something unseen. To set off would swap places with them, and
+/// put the employer in front.
+pub fn fighter_in_the_way<'a>(now: Now<'a>, command: &Command) -> Option<&'a Actor> {
+    let sets_off = matches!(command, Command::Start(activity) if *activity != Activity::Rest);
+    let is_unseen = |foe| now.sight.foes().iter().all(|seen| seen.id != foe);
+    now.sight.actors().filter(|ally| sets_off && ally.is_hired()).find(|ally| {
+        ally.pos.distance(now.run.you().pos) == 1 && matches!(ally.intent(), Some(Intent::Melee(foe)) if is_unseen(foe))
+    })
 }
 
 /// What `Act::Interact` would do here, and the words for it.

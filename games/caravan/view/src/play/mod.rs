@@ -97,7 +97,7 @@ pub struct Play {
 impl Play {
     pub fn observe(&mut self, content: &Content, run: &Run, events: &[Event]) {
         self.effects.react(content, run, events);
-        self.toast = None;
+        self.toast.take_if(|toast| !std::mem::take(&mut toast.outlasts_a_turn));
         // Only a bot or a replay moves on under an open page, and it would never close it.
         if events.iter().any(|event| matches!(event, Event::Moved { .. })) {
             self.pages.clear();
@@ -285,6 +285,12 @@ impl Play {
     /// False if the rules would refuse it; the player is then told why, or asked to confirm.
     fn send(&mut self, frame: &mut Frame<'_, '_>, now: Now<'_>, command: Command) -> bool {
         match now.sight.check(&command) {
+            Ok(()) if let Some(fighter) = acts::fighter_in_the_way(now, &command) => {
+                frame.wishes.commands.push(Command::Wait);
+                self.pages.clear();
+                self.refuse(frame, say!(now.words, "warning-unseen", who = now.words.actor(fighter)));
+                self.toast.iter_mut().for_each(|toast| toast.outlasts_a_turn = true);
+            }
             Ok(()) => {
                 frame.wishes.commands.push(command);
                 return true;
