@@ -203,9 +203,9 @@ pub(super) fn deed_of(ui: &Ui<'_>, now: Now<'_>, act: Act) -> Result<Deed, &'sta
             _ => Err("refusal-watching"),
         };
     }
-    match Errand::worth_running(now) {
+    match matches!(act, Act::Explore | Act::Gift).then(|| Errand::worth_running(now)).flatten() {
         Some(errand) if act == Act::Explore => return Ok(Deed::Fetch(errand)),
-        Some(errand) if act == Act::Gift && hired.is_ok() && errand.to == now.run.you().pos => {
+        Some(errand) if hired.is_ok() && errand.to == now.run.you().pos => {
             return Ok(Deed::Then(errand.pick_up(), Page::Gifts(Default::default())));
         }
         _ => {}

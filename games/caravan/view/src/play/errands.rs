@@ -23,6 +23,9 @@ impl Errand {
 
     /// The nearest ring or upgrade that exploring should not leave behind. What the party put down stays down.
     pub fn worth_running(now: Now<'_>) -> Option<Self> {
+        if now.sight.is_pressed() {
+            return None;
+        }
         let is_wanted = |item: &Item| {
             now.sight.has_room_for(item)
                 && (now.content[item.kind].class == Class::Ring || figures::betters(now, item).is_some())
@@ -30,7 +33,7 @@ impl Errand {
         let wanted =
             now.sight.loot().filter(|it| !it.discarded && matches!(it.thing, Thing::Item(it) if is_wanted(&it)));
         let ways = wanted.filter_map(|loot| Some((now.sight.path_to(loot.pos)?.len(), Self::for_loot(&loot)?)));
-        ways.min_by_key(|&(steps, _)| steps).map(|(_, errand)| errand).filter(|_| !now.sight.is_pressed())
+        ways.min_by_key(|&(steps, _)| steps).map(|(_, errand)| errand)
     }
 
     pub fn pick_up(self) -> Command {
