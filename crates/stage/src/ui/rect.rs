@@ -45,6 +45,11 @@ impl Rect {
         at.cmpge(self.corner).all() && at.cmplt(self.end()).all()
     }
 
+    /// The area that the two share.
+    pub fn overlap(self, other: Self) -> f32 {
+        (self.end().min(other.end()) - self.corner.max(other.corner)).max(Vec2::ZERO).element_product()
+    }
+
     pub fn cut_top(&mut self, height: f32) -> Self {
         let strip = Self { size: self.size.with_y(height), ..*self };
         self.corner.y += height;

@@ -16,8 +16,7 @@ impl Clearing {
 
     /// False, and nothing is taken, if part of `place` is in use.
     pub fn claim(&mut self, place: Rect) -> bool {
-        let is_free =
-            self.0.iter().all(|other| other.corner.cmpge(place.end()).any() || place.corner.cmpge(other.end()).any());
+        let is_free = self.0.iter().all(|other| other.overlap(place) == 0.0);
         self.0.extend(is_free.then_some(place));
         is_free
     }

@@ -26,10 +26,6 @@ pub enum Edge {
     Bottom,
 }
 
-pub fn overlap(a: Rect, b: Rect) -> f32 {
-    (a.end().min(b.end()) - a.corner.max(b.corner)).max(Vec2::ZERO).element_product()
-}
-
 impl Crowd {
     pub fn of(ui: &Ui<'_>, canvas: &Canvas, now: Now<'_>) -> Self {
         // Heads and their badges stand above the tile.
@@ -46,7 +42,7 @@ impl Crowd {
     }
 
     fn hidden_by(&self, place: Rect) -> f32 {
-        self.taken.iter().map(|&(taken, weight)| overlap(taken, place) * weight).sum()
+        self.taken.iter().map(|&(taken, weight)| taken.overlap(place) * weight).sum()
     }
 
     pub fn is_clear(&self, place: Rect) -> bool {

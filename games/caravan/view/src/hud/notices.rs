@@ -7,7 +7,7 @@ use madang_stage::motion::ease_out;
 use madang_stage::ui::{Rect, Style, Ui, rect};
 use madang_stage::{Canvas, Color};
 
-use super::crowd::{Crowd, Edge, overlap};
+use super::crowd::{Crowd, Edge};
 use super::field;
 use crate::Now;
 use crate::effects::{BANNER_SECONDS, Effects, Herald, Label, NUMBER_SECONDS, Show};
@@ -62,7 +62,7 @@ pub fn floaters(ui: &Ui<'_>, canvas: &Canvas, now: Now<'_>, effects: &Effects) {
         let at = ui.from_world(canvas, *at) - vec2(0.0, 12.0 + 8.0 * ease_out(share));
         let mut place = Rect::around(at.round(), vec2(ui.text_width(&text, style) + 2.0, FIGURE));
         for _ in 0..if is_miss(show) { 1 } else { MOST_FIGURES } {
-            let Some(other) = placed.iter().find(|&&other| overlap(other, place) > 0.0) else {
+            let Some(other) = placed.iter().find(|other| other.overlap(place) > 0.0) else {
                 ui.floating_text(place.center(), &text, style.faded((1.0 - share) * 4.0));
                 placed.push(place);
                 break;
