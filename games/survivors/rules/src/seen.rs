@@ -3,9 +3,9 @@
 use madang_core::Vec2;
 
 use crate::camp::Profile;
-use crate::content::{STEP, Terrain};
+use crate::content::{Creature, STEP, Terrain};
 use crate::run::{
-    Act, Armed, Build, EnemyShot, Gauge, Hazard, Hold, Loot, Offer, Orb, Pickup, Player, Quiz, Role, Run, Stats,
+    Act, Armed, Build, Cause, EnemyShot, Gauge, Hazard, Hold, Loot, Offer, Orb, Pickup, Player, Quiz, Role, Run, Stats,
 };
 use crate::{Command, Content, State};
 
@@ -153,9 +153,20 @@ impl<'a> Sight<'a> {
             glimpse(&enemy.body, if is_helpless { 0.0 } else { enemy.damage(content) }, false, enemy.elite)
         });
         enemies.chain(self.run.bosses.iter().map(move |boss| {
-            let damage = if boss.is_flying(content) { 0.0 } else { content.boss_fights.contact_damage };
+            let touch = content.boss_fights.contact_damage * content[boss.kind].damage;
+            let damage = if boss.is_flying(content) { 0.0 } else { touch };
             glimpse(&boss.body, damage, boss.role == Role::Boss, false)
         }))
+    }
+
+    /// What a player has learnt to expect of a hit from `cause`. `from_boss` is what that kind of hit lists for bosses.
+    pub fn blow(&self, cause: Cause, from_boss: f32) -> f32 {
+        match cause.culprit() {
+            Creature::Enemy(species) => {
+                self.content[species].damage * self.content.horde.damage_factor(self.run.minutes())
+            }
+            Creature::Boss(boss) => from_boss * self.content[boss].damage,
+        }
     }
 
     pub fn enemy_shots(&self) -> impl Iterator<Item = &'a EnemyShot> {

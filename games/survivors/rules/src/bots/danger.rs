@@ -112,7 +112,7 @@ impl Dangers {
             velocity: shot.direction * shot.speed,
             chase_speed: 0.0,
             reach: shot.radius + content.player.radius,
-            damage: content.boss_fights.shot_damage,
+            damage: sight.blow(shot.cause, content.boss_fights.shot_damage),
             margin: SHOT_MARGIN,
         }));
 
@@ -180,16 +180,15 @@ fn hazard_cost(sight: &Sight, hazard: &Hazard, walk: &Walk) -> f32 {
         });
         damage * moments.sum::<f32>()
     };
-    let strike = sight.content().boss_fights.strike_damage;
+    // What a mark shows is there for a while after it lands.
+    let lingering = || [0.0, 0.3].map(|later| exposure(hazard.shape, walk.place_at(wait + later))).iter().sum::<f32>();
+    let strike = sight.blow(hazard.cause, sight.content().boss_fights.strike_damage);
     match hazard.harm {
         Harm::Doom => refuge_cost(sight, walk, wait, |place| -hazard.shape.distance(place)),
         Harm::Pool(pool) => lasting(pool.drain * 0.6),
         Harm::Wave => lasting(strike) + wave_cost(hazard, walk) * strike,
-        // What it marks is there for a while after it lands.
-        Harm::Mark | Harm::Summon(_) | Harm::Clone { .. } => {
-            0.4 * strike
-                * [0.0, 0.3].map(|later| exposure(hazard.shape, walk.place_at(wait + later))).iter().sum::<f32>()
-        }
+        Harm::Mark => strike * lingering(),
+        Harm::Summon(_) | Harm::Clone { .. } => 0.4 * strike * lingering(),
         _ => strike * exposure(hazard.shape, walk.place_at(wait)),
     }
 }

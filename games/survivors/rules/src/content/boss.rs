@@ -11,6 +11,9 @@ pub struct BossKind {
     /// Never scaled by stage or minute.
     #[schemars(range(min = 1, max = 1e8))]
     pub hp: f32,
+    /// The factor on its shots, strikes and touch.
+    #[schemars(range(min = 0, max = 100))]
+    pub damage: f32,
     /// A boss of speed 0 is fixed in place, and appears near the player.
     #[schemars(range(min = 0, max = 2000))]
     pub speed: f32,
@@ -391,7 +394,7 @@ pub struct BossRules {
     /// The harmless beats that open a phase.
     #[schemars(range(min = 0, max = 64))]
     pub opening_beats: u32,
-    /// These three are multiplied by the stage's factor.
+    /// These three are multiplied by the boss's factor and the stage's.
     #[schemars(range(min = 0, max = 1e6))]
     pub shot_damage: f32,
     #[schemars(range(min = 0, max = 1e6))]

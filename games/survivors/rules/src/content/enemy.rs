@@ -125,11 +125,14 @@ pub struct HordeRules {
     /// A minute of the run.
     #[schemars(range(min = 0, max = 600))]
     pub late_from: f32,
-    /// The share of its listed damage that an enemy deals at the start, and the share added each minute.
+    /// The share of its listed damage that an enemy deals at the start, and the shares added each minute: before
+    /// `late_from`, and after it.
     #[schemars(range(min = 0, max = 10))]
     pub first_damage: f32,
     #[schemars(range(min = 0, max = 10))]
     pub damage_growth: f32,
+    #[schemars(range(min = 0, max = 10))]
+    pub late_damage_growth: f32,
     /// Enemies that set out at the very start, so that the night does not open empty.
     #[schemars(range(min = 0, max = 1000))]
     pub head_start: f32,
@@ -157,6 +160,22 @@ pub struct HordeRules {
     pub rise_after: Period,
     #[schemars(range(min = 0.01, max = 10))]
     pub risen_hp: f32,
+}
+
+impl HordeRules {
+    /// The factor on the HP of an enemy that appears at this minute.
+    pub fn hp_factor(&self, minute: f32) -> f32 {
+        1.0 + self.grown(minute, self.hp_growth, self.late_hp_growth)
+    }
+
+    /// The factor on its damage.
+    pub fn damage_factor(&self, minute: f32) -> f32 {
+        self.first_damage + self.grown(minute, self.damage_growth, self.late_damage_growth)
+    }
+
+    fn grown(&self, minute: f32, early: f32, late: f32) -> f32 {
+        early * minute.min(self.late_from) + late * (minute - self.late_from).max(0.0)
+    }
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]

@@ -16,7 +16,7 @@ impl Enemy {
     /// What its touch or its shot deals, before the stage's factor.
     pub fn damage(&self, content: &Content) -> f32 {
         let (species, minutes) = (&content[self.species], self.body.born_at as f32 / MINUTE as f32);
-        let grown = species.damage * (content.horde.first_damage + content.horde.damage_growth * minutes);
+        let grown = species.damage * content.horde.damage_factor(minutes);
         match species.behavior {
             Behavior::Swell { scale, .. } if self.swollen => grown * scale,
             _ => grown,
@@ -85,14 +85,15 @@ impl World<'_> {
         }
     }
 
-    /// A hit of `damage` before the stage's factor. False if the player was immune.
+    /// A hit of `damage` before the factors of the stage and of a boss. False if the player was immune.
     pub(super) fn hurt(&mut self, damage: f32, from: Vec2, cause: Cause) -> bool {
         if self.run.is_immune(self.content) {
             return false;
         }
         let factor = self.content[self.run.stage].enemy_damage * self.run.stats().bonuses.factor(Stat::DamageTaken);
+        let might = if let Cause::Boss(boss) = cause { self.content[boss].damage } else { 1.0 };
         self.run.player.immune_until = self.run.clock + self.content.player.immune_ticks;
-        self.maim(damage * factor, heading(self.run.player.position, from), cause);
+        self.maim(damage * might * factor, heading(self.run.player.position, from), cause);
         true
     }
 

@@ -117,10 +117,8 @@ impl World<'_> {
     }
 
     pub(super) fn spawn(&mut self, species: SpeciesId, at: Vec2) -> &mut Enemy {
-        let (rules, kind, minutes) = (&self.content.horde, &self.content[species], self.run.minutes());
-        let growth = rules.hp_growth * minutes.min(rules.late_from)
-            + rules.late_hp_growth * (minutes - rules.late_from).max(0.0);
-        let body = self.new_body(at, kind.radius, kind.hp * (1.0 + growth) * self.hp_factor());
+        let (kind, growth) = (&self.content[species], self.content.horde.hp_factor(self.run.minutes()));
+        let body = self.new_body(at, kind.radius, kind.hp * growth * self.hp_factor());
         let (act, mark, shove) = (Act::Walking, body.position, Vec2::ZERO);
         let enemy = Enemy { body, species, elite: false, swollen: false, risen: false, act, act_until: 0, mark, shove };
         self.run.enemies.push_mut(enemy)

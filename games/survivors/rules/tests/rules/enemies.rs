@@ -1,4 +1,4 @@
-use madang_core::{Game, vec2};
+use madang_core::{Game, Vec2, vec2};
 use survivors_rules::run::{Act, Loot};
 use survivors_rules::{Command, Event, Held, HitStyle, Survivors};
 
@@ -202,5 +202,33 @@ fn the_first_minute_rewards_and_does_not_kill() {
             (night.count(|event| matches!(event, Event::OrbTaken { .. })), night.run().player.level, night.run().ending)
         };
         assert!(play_to(15).0 > 0 && play_to(45).1 > 1 && play_to(60).2.is_none(), "seed {seed}");
+    }
+}
+
+#[test]
+fn the_night_opens_on_a_crowd() {
+    for (bot, character) in [("novice", "exorcist"), ("average", "exorcist"), ("average", "shaman")] {
+        let mut in_view: Vec<usize> = Vec::new();
+        for seed in 0..6 {
+            let mut night = Night::start(&SHIPPED, Default::default(), &format!("character={character}"), seed);
+            let mut bot = Survivors::bot(bot, seed).unwrap();
+            for second in 5..180 {
+                while night.state.run.as_ref().is_none_or(|run| run.clock < second * 60 && run.ending.is_none()) {
+                    night.act(&mut *bot);
+                }
+                let half = Vec2::from(night.content.player.view) / 2.0;
+                let shows = |index: &usize| night.offset(*index).abs().cmple(half).all();
+                in_view.push((0..night.run().enemies.len()).filter(shows).count());
+            }
+        }
+        eprintln!(
+            "{:?}",
+            (0..12)
+                .map(|w| (0..6).map(|s| in_view[s * 175..][w * 14..][..14].iter().sum::<usize>()).sum::<usize>() / 84)
+                .collect::<Vec<_>>()
+        );
+        in_view.sort_unstable();
+        let (sparse, usual) = (in_view[in_view.len() / 20], in_view[in_view.len() / 2]);
+        eprintln!("{character}: {sparse} in view at the sparsest, {usual} as a rule");
     }
 }

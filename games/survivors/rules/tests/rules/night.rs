@@ -11,7 +11,7 @@ use survivors_rules::{Command, Content, Event, Held, HitStyle, Profile, Refusal,
 pub const RIGHT: Held = Held { x: 1, y: 0 };
 
 /// Takes out luck, bands, traits and obstacles, so that a figure can be checked on paper.
-pub const PLAIN: [&str; 8] = [
+pub const PLAIN: [&str; 9] = [
     "combat.crit=0",
     "characters.exorcist.effects=[]",
     "gauge.harmony.effects=[]",
@@ -19,6 +19,7 @@ pub const PLAIN: [&str; 8] = [
     "gauge.extreme_at=1000",
     "horde.first_damage=1",
     "horde.damage_growth=0",
+    "horde.late_damage_growth=0",
     "stages.village.map.props={}",
 ];
 /// Stray ghosts that stand and take it.
