@@ -4,16 +4,14 @@ use madang_core::{TICKS_PER_SECOND, Vec2, vec2};
 use serde::{Deserialize, Serialize};
 
 use super::{LionStage, Play, Show, Stage, Story};
-use crate::boards::{Pieces, Plan, Post, Status};
-use crate::content::{Content, GARDENER, GameKind, Puzzle};
-use crate::{Area, Dir, Id, Tile};
+use crate::boards::{Pieces, Post, Status};
+use crate::content::{GARDENER, GameKind};
+use crate::{Dir, Id, Tile};
 
 /// Those who walk close.
 pub const CLOSE: usize = 4;
 /// Anyone farther than this from where they belong is simply there.
 const OUT_OF_SIGHT: f32 = 24.0;
-/// The room that those at rest keep round them.
-const ELBOW: f32 = 0.95;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -83,45 +81,6 @@ impl Story {
             _ => self.position(id),
         }
     }
-
-    /// A small step for someone who stands on the player, or on a person earlier in the cast.
-    fn elbow_room(&self, index: usize) -> Option<Vec2> {
-        let at = self.actors[index].at;
-        let people = self.actors[..index].iter().filter(|other| !other.is_lion).map(|other| other.at);
-        let crowding = people.chain([self.player.at]).filter(|other| other.distance_squared(at) < ELBOW * ELBOW);
-        let away =
-            crowding.map(|other| (at - other).normalize_or(Dir::ALL[index % 4].vector())).reduce(|a, b| a + b)?;
-        let step = Some(away).filter(|away| away.length() > 0.5)?.normalize() * 0.04;
-        self.ground.is_clear(Tile::of(at + step * 8.0)).then_some(at + step)
-    }
-
-    /// Where the party waits, out of the way, while the player arranges a puzzle's pieces.
-    fn sidelines(&self, content: &Content) -> Vec<Tile> {
-        let is_arranged = |puzzle: &&Puzzle| {
-            matches!(puzzle.plan, Plan::Beams(_) | Plan::Rhythm(_) | Plan::Mural(_) | Plan::Watch(_) | Plan::Boat(_))
-        };
-        let Some(puzzle) = self.board_here.and_then(|id| content.puzzle(id)).filter(is_arranged) else {
-            return Vec::new();
-        };
-        let is_aside = |at: &Tile| !puzzle.area.contains(*at) && (at.x + at.y) % 2 == 0 && self.ground.is_clear(*at);
-        let mut room: Vec<Tile> = puzzle.area.grown(3).tiles().filter(is_aside).collect();
-        room.sort_by_key(|at| at.distance(puzzle.at).to_bits());
-        room
-    }
-
-    /// Clear, spaced tiles round the player, nearest first.
-    pub(super) fn standing_room(&self, taken: &[Vec2]) -> Vec<Tile> {
-        let here = self.player.tile();
-        let is_spaced = |at: &Tile| (at.x + at.y - here.x - here.y) % 2 == 0 && at.distance(here) > 1.5;
-        let is_free =
-            |at: &Tile| self.ground.is_clear(*at) && taken.iter().all(|other| other.distance(at.centre()) > 1.5);
-        let near = Area::around(here, 7).tiles().filter(is_spaced).filter(is_free);
-        let mut room: Vec<Tile> =
-            near.filter(|&at| here.between(at).all(|way| self.ground.terrain(way).is_walkable())).collect();
-        // The screen is wide, and words cover its foot.
-        room.sort_by_key(|at| (at.x - here.x).pow(2) + (at.y - here.y).pow(2) * if at.y > here.y { 4 } else { 2 });
-        room
-    }
 }
 
 impl Play<'_> {
@@ -170,17 +129,11 @@ impl Play<'_> {
         let post = |id: Id| posts.iter().rfind(|post| post.who == id).map(|&post| Station::from(post));
         let alone = story.current_step(content).is_some_and(|step| step.alone);
         let gathered = story.cursor().is_some_and(|cursor| cursor.gathered);
-        let taken: Vec<Vec2> = posts.iter().map(|post| post.at).collect();
-        let mut room = if gathered { story.standing_room(&taken) } else { story.sidelines(content) };
-        room.truncate(story.party.iter().filter(|&&id| post(id).is_none()).count());
+        let unposted: Vec<Id> = story.party.iter().copied().filter(|&id| post(id).is_none()).collect();
+        let room = if gathered { story.gathering(content, &unposted, &posts) } else { story.sidelines(content) };
         let mut cast: Vec<(Id, bool, Station)> = Vec::new();
         let mut rank = 0;
         for &id in story.party.iter().filter(|_| !alone) {
-            // Each takes the nearest place, so that a gathering does not run through itself.
-            if let Some(from) = story.position(id).filter(|_| gathered && post(id).is_none()) {
-                let free = room.get_mut(usize::from(rank)..).unwrap_or_default();
-                free.sort_by_key(|at| at.centre().distance(from).to_bits());
-            }
             let round = room
                 .get(usize::from(rank))
                 .map(|&at| Post::standing(id, at, Dir::of(story.player.at - at.centre())).into());
@@ -200,7 +153,7 @@ impl Play<'_> {
 
         let mut actors: Vec<Actor> = Vec::new();
         for (id, is_lion, station) in cast {
-            let start = self.target(station, &actors);
+            let start = self.target(id, station, &actors);
             let (at, facing, pose) =
                 story.actor(id).map_or((start, Dir::South, Pose::Stand), |old| (old.at, old.facing, old.pose));
             actors.push(Actor { id, is_lion, at, facing, pose, hidden: self.is_hidden(id), station });
@@ -217,22 +170,23 @@ impl Play<'_> {
             || story.game.as_ref().is_some_and(|game| game.who == id && game.kind == GameKind::Hide)
     }
 
-    fn target(&self, station: Station, actors: &[Actor]) -> Vec2 {
+    fn target(&self, who: Id, station: Station, actors: &[Actor]) -> Vec2 {
         let story = &*self.story;
         let behind = |steps: usize| story.trail.get(steps).or(story.trail.back()).copied().unwrap_or(story.player.at);
         match station {
             Station::Post { at, .. } => at,
             Station::Side => behind(2),
             Station::Shoulder(index) => {
-                actors.get(usize::from(index)).map_or(story.player.at, |actor| actor.at + vec2(0.6, -0.15))
+                let shoulder = story.lion(who).map_or(Vec2::ZERO, |lion| lion.size.shoulder());
+                actors.get(usize::from(index)).map_or(story.player.at, |actor| actor.at + shoulder)
             }
             Station::Follow(rank) => {
                 let rank = usize::from(rank);
-                let on_trail = behind(if rank < CLOSE { 3 + 2 * rank } else { 7 + rank });
+                let on_trail = behind(if rank < CLOSE { 4 + 5 * rank / 2 } else { 8 + 5 * rank / 4 });
                 let aside = on_trail
                     + [vec2(0.5, 0.6), vec2(-0.5, -0.6), vec2(0.0, 0.0)][rank % 3]
-                        * if rank < CLOSE { 0.6 } else { 1.3 };
-                if story.ground.is_clear(Tile::of(aside)) { aside } else { on_trail }
+                        * if rank < CLOSE { 1.0 } else { 2.2 };
+                if story.is_standable(Tile::of(aside)) { aside } else { on_trail }
             }
         }
     }
@@ -244,15 +198,17 @@ impl Play<'_> {
         for index in 0..self.story.actors.len() {
             let mut actor = self.story.actors[index];
             let is_mount = mounted && actor.station == Station::Side;
-            let way = if is_mount { player.at } else { self.target(actor.station, &self.story.actors) } - actor.at;
+            let way =
+                if is_mount { player.at } else { self.target(actor.id, actor.station, &self.story.actors) } - actor.at;
             let slack = match actor.station {
-                Station::Follow(rank) => 1.9 + f32::from(rank.min(4)) * 0.8 + f32::from(rank.saturating_sub(4)) * 0.3,
+                Station::Follow(rank) => 2.9 + f32::from(rank.min(4)) * 1.1 + f32::from(rank.saturating_sub(4)) * 0.4,
                 Station::Side if !mounted => 1.8,
                 _ => -1.0,
             };
             let rests = slack > 0.0 && (afloat || actor.at.distance(player.at) <= slack);
             let distance = way.length();
-            let elbow = if rests && !afloat && !actor.is_lion { self.story.elbow_room(index) } else { None };
+            let elbow =
+                if rests && !afloat && !actor.is_lion { self.story.elbow_room(self.content, index) } else { None };
             if let Some(at) = elbow.filter(|at| at.distance(player.at) <= slack) {
                 (actor.at, actor.pose) = (at, Pose::Walk);
             } else if rests || distance < 0.01 {

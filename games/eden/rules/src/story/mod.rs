@@ -18,6 +18,7 @@ mod lions;
 mod offers;
 mod puzzles;
 mod restore;
+mod room;
 mod scenes;
 mod sleepers;
 mod steps;

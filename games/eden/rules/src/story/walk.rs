@@ -97,7 +97,8 @@ impl Play<'_> {
         let story = &mut *self.story;
         story.player = Player { at, facing: story.player.facing, ..Player::default() };
         story.errand = None;
-        story.trail = story.standing_room(&[]).into_iter().take(TRAIL).map(Tile::centre).collect();
+        let spaced = story.standing_room().into_iter().filter(|at| (at.x + at.y) % 2 == 0);
+        story.trail = spaced.take(TRAIL).map(Tile::centre).collect();
     }
 
     /// Rebuilds the ground from the map and all that has been done.

@@ -2,7 +2,7 @@ mod economy;
 mod files;
 mod journey;
 mod mechanics;
-
+mod party;
 mod random;
 mod saves;
 mod words;

@@ -211,24 +211,18 @@ fn the_night_opens_on_a_crowd() {
         let mut in_view: Vec<usize> = Vec::new();
         for seed in 0..6 {
             let mut night = Night::start(&SHIPPED, Default::default(), &format!("character={character}"), seed);
-            let mut bot = Survivors::bot(bot, seed).unwrap();
+            let mut player = Survivors::bot(bot, seed).unwrap();
             for second in 5..180 {
                 while night.state.run.as_ref().is_none_or(|run| run.clock < second * 60 && run.ending.is_none()) {
-                    night.act(&mut *bot);
+                    night.act(&mut *player);
                 }
                 let half = Vec2::from(night.content.player.view) / 2.0;
                 let shows = |index: &usize| night.offset(*index).abs().cmple(half).all();
                 in_view.push((0..night.run().enemies.len()).filter(shows).count());
             }
         }
-        eprintln!(
-            "{:?}",
-            (0..12)
-                .map(|w| (0..6).map(|s| in_view[s * 175..][w * 14..][..14].iter().sum::<usize>()).sum::<usize>() / 84)
-                .collect::<Vec<_>>()
-        );
         in_view.sort_unstable();
         let (sparse, usual) = (in_view[in_view.len() / 20], in_view[in_view.len() / 2]);
-        eprintln!("{character}: {sparse} in view at the sparsest, {usual} as a rule");
+        assert!(sparse >= 2 && usual >= 10, "{bot} {character}: {sparse} in view at the sparsest, {usual} as a rule");
     }
 }
