@@ -3,6 +3,7 @@
 use madang_core::{TICKS_PER_SECOND, Vec2, vec2};
 use serde::{Deserialize, Serialize};
 
+use super::walk::TRAIL_SPACING;
 use super::{LionStage, Play, Show, Stage, Story};
 use crate::boards::{Pieces, Post, Status};
 use crate::content::{GARDENER, GameKind};
@@ -48,6 +49,11 @@ enum Station {
     Side,
     /// By the actor of this index.
     Shoulder(u8),
+}
+
+/// How far down the player's trail this place in the procession is.
+fn steps_behind(rank: usize) -> usize {
+    if rank < CLOSE { 4 + 5 * rank / 2 } else { 9 + rank }
 }
 
 impl From<Post> for Station {
@@ -182,7 +188,7 @@ impl Play<'_> {
             }
             Station::Follow(rank) => {
                 let rank = usize::from(rank);
-                let on_trail = behind(if rank < CLOSE { 4 + 5 * rank / 2 } else { 8 + 5 * rank / 4 });
+                let on_trail = behind(steps_behind(rank));
                 let aside = on_trail
                     + [vec2(0.5, 0.6), vec2(-0.5, -0.6), vec2(0.0, 0.0)][rank % 3]
                         * if rank < CLOSE { 1.0 } else { 2.2 };
@@ -201,15 +207,14 @@ impl Play<'_> {
             let way =
                 if is_mount { player.at } else { self.target(actor.id, actor.station, &self.story.actors) } - actor.at;
             let slack = match actor.station {
-                Station::Follow(rank) => 2.9 + f32::from(rank.min(4)) * 1.1 + f32::from(rank.saturating_sub(4)) * 0.4,
+                Station::Follow(rank) => steps_behind(rank.into()) as f32 * TRAIL_SPACING * 1.15 + 0.6,
                 Station::Side if !mounted => 1.8,
                 _ => -1.0,
             };
             let rests = slack > 0.0 && (afloat || actor.at.distance(player.at) <= slack);
             let distance = way.length();
-            let elbow =
-                if rests && !afloat && !actor.is_lion { self.story.elbow_room(self.content, index) } else { None };
-            if let Some(at) = elbow.filter(|at| at.distance(player.at) <= slack) {
+            let shuffles = rests && !afloat && !actor.is_lion;
+            if let Some(at) = shuffles.then(|| self.story.elbow_room(self.content, index, slack)).flatten() {
                 (actor.at, actor.pose) = (at, Pose::Walk);
             } else if rests || distance < 0.01 {
                 (actor.facing, actor.pose) = match actor.station {

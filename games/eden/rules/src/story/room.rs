@@ -12,6 +12,10 @@ use crate::{Area, Dir, Id, Tile};
 const PERSON: f32 = 0.75;
 /// Nobody shies from the player sooner than this, or they could not be spoken to.
 const PLAYERS_ELBOW: f32 = 0.95;
+/// The sum of squared overlaps that nobody moves for.
+const BEARABLE: f32 = 0.04;
+/// Tiles a tick.
+const SHUFFLE: f32 = 0.04;
 /// How far from the player a gathering may spread.
 const SPREAD: i16 = 9;
 /// How much a step of one's own counts against a step nearer the player, in choosing a place.
@@ -61,28 +65,36 @@ impl Story {
         Berth { centre: vec2((right - PERSON) / 2.0, 0.0), radius: (right + PERSON) / 2.0 }
     }
 
-    /// Clear ground that is not in, or just behind, a fire or a signpost.
-    pub(super) fn is_standable(&self, at: Tile) -> bool {
+    /// The fires and signposts, which block nobody's way but are no place to stand.
+    fn fixtures(&self) -> impl Iterator<Item = Tile> {
         let is_tall = |kind| matches!(kind, ThingKind::Camp | ThingKind::Stove | ThingKind::Signpost);
-        let mut tall = self.ground.things.iter().filter(|thing| is_tall(thing.kind));
-        self.ground.is_clear(at) && !tall.any(|thing| thing.at == at || thing.at == at.shifted(0, 1))
+        self.ground.things.iter().filter(move |thing| is_tall(thing.kind)).map(|thing| thing.at)
     }
 
-    /// A small step for someone at rest who stands on the player, on the player's lion, on a person earlier in the
-    /// cast, or in a fire.
-    pub(super) fn elbow_room(&self, content: &Content, index: usize) -> Option<Vec2> {
-        let (at, aside) = (self.actors[index].at, Dir::ALL[index % 4].vector());
-        let own = self.berth(content, self.actors[index].id).moved(at);
+    /// Clear ground that is not in, or just behind, a fixture.
+    pub(super) fn is_standable(&self, at: Tile) -> bool {
+        self.ground.is_clear(at) && !self.fixtures().any(|fixture| fixture == at || fixture == at.shifted(0, 1))
+    }
+
+    /// A small step, within `slack` of the player, for someone at rest who stands on the player, on the player's lion,
+    /// on a person earlier in the cast, or in a fixture. Each step lessens the crush, so the shuffling ends.
+    pub(super) fn elbow_room(&self, content: &Content, index: usize, slack: f32) -> Option<Vec2> {
+        let (at, own) = (self.actors[index].at, self.berth(content, self.actors[index].id));
         let people = self.actors[..index].iter().filter(|other| !other.is_lion);
         let others = people.chain(self.active_lion.and_then(|lion| self.actor(lion)));
-        let berths = others.map(|other| self.berth(content, other.id).moved(other.at));
-        let mut away: Vec2 = berths.map(|it| (own.centre - it.centre).normalize_or(aside) * own.overlap(it)).sum();
-        away += (at - self.player.at).normalize_or(aside) * f32::from(at.distance(self.player.at) < PLAYERS_ELBOW);
-        let is_in_the_way = !self.is_standable(Tile::of(at));
-        let way = if is_in_the_way && away.length() <= 0.2 { aside } else { away };
-        let way = Some(way).filter(|way| way.length() > 0.2)?.normalize();
-        let ahead = Tile::of(at + way * 0.32);
-        (self.is_standable(ahead) || is_in_the_way && self.ground.is_clear(ahead)).then_some(at + way * 0.04)
+        let near = others.filter(|other| other.at.distance(at) < 2.0 * Size::Great.half_width() + own.radius);
+        let fixtures = self.fixtures().map(|fixture| Berth { centre: fixture.centre(), radius: PERSON });
+        let taken: Vec<Berth> = near.map(|it| self.berth(content, it.id).moved(it.at)).chain(fixtures).collect();
+        let crush = |at: Vec2| {
+            let overlaps = taken.iter().map(|&other| own.moved(at).overlap(other));
+            let on_player = 2.0 * (PLAYERS_ELBOW - at.distance(self.player.at)).max(0.0);
+            overlaps.chain([on_player]).map(|overlap| overlap * overlap).sum::<f32>()
+        };
+        let now = Some(crush(at)).filter(|&crush| crush > BEARABLE)?;
+        let ways = Dir::ALL.into_iter().map(Dir::vector).flat_map(|way| [way, (way + way.perp()).normalize()]);
+        let steps = ways.filter(|&way| self.ground.is_clear(Tile::of(at + way * 0.3))).map(|way| at + way * SHUFFLE);
+        let steps = steps.filter(|step| step.distance(self.player.at) <= slack);
+        steps.min_by_key(|&step| crush(step).to_bits()).filter(|&step| crush(step) < now - 1e-4)
     }
 
     /// Where the party waits, out of the way, while the player arranges a puzzle's pieces.

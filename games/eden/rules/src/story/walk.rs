@@ -15,7 +15,7 @@ use crate::{Dir, Event, Held, Id, Move, Refusal, Tile};
 /// Half the width of the player's feet.
 const RADIUS: f32 = 0.3;
 const TRAIL: usize = 32;
-const TRAIL_SPACING: f32 = 0.5;
+pub(super) const TRAIL_SPACING: f32 = 0.5;
 
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub struct Player {

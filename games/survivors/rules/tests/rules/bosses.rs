@@ -56,8 +56,10 @@ fn every_phase_shows_its_attacks_on_the_beat_and_inside_their_warnings() {
 
 #[test]
 fn a_chain_hurts_and_pulls_inside_its_lane_alone() {
-    for (held, hp) in [(Held::NONE, 75.0), (Held { x: 0, y: 1 }, 100.0)] {
-        let mut night = Night::plain(&[], "build=none boss=gatekeeper");
+    // A strike of 25, from a boss that hits twice as hard.
+    let sets = ["bosses.gatekeeper.damage=2", "bosses.gatekeeper.phases.0.attacks.0.pattern.count=1"];
+    for (held, hp) in [(Held::NONE, 50.0), (Held { x: 0, y: 1 }, 100.0)] {
+        let mut night = Night::plain(&sets, "build=none boss=gatekeeper");
         let player = night.run().player.position;
         night.run_mut().bosses[0].body.position = player + vec2(300.0, 0.0);
         night.wait_until(100, |night| !night.run().hazards.is_empty());
@@ -156,8 +158,8 @@ fn the_gate_stands_is_fed_and_fills_the_arena_at_dawn() {
     night.run_mut().bosses[0].body.hp = 1000.0;
     night.jog(800);
     assert_eq!((night.run().bosses[0].body.position, night.run().bosses[0].body.hp), (place, 1600.0));
-    let mut night =
-        Night::plain(&["bosses.underworld_gate.phases.0.attacks=[]"], "minute=15 build=none boss=underworld_gate");
+    let sets = ["bosses.underworld_gate.phases.0.attacks=[]", "bosses.underworld_gate.aura.dawn_every=15"];
+    let mut night = Night::plain(&sets, "minute=15 build=none boss=underworld_gate");
     night.jog(1800);
     assert_near(night.run().player.hp, 100.0 - 14.0 - 30.0, 0.5);
 }

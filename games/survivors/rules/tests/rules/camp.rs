@@ -40,7 +40,7 @@ fn the_shrine_costs_22_000_and_gives_it_back() {
     );
     let mut run = night.clone();
     run.command(Command::Begin).unwrap();
-    assert_eq!((run.run().player.hp, run.run().rerolls), (100.0 + 5.0 * 4.0, 6));
+    assert_eq!((run.run().player.hp, run.run().rerolls), (100.0 + 5.0 * 6.0, 6));
     assert_eq!(run.command(Command::RefundShrine), Err(Refusal::NotInCamp));
     night.command(Command::RefundShrine).unwrap();
     assert_eq!(night.state.profile.coins, 22_000);

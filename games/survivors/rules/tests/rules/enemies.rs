@@ -100,7 +100,7 @@ fn elites_and_formations_keep_their_times() {
     let mut night = Night::new("minute=2.5 build=none");
     night.wait(1);
     let elite = night.run().enemies.iter().find(|enemy| enemy.elite).unwrap();
-    assert_eq!((elite.body.hp, elite.scale(&SHIPPED)), (250.0, 2.0));
+    assert_eq!((elite.body.hp, elite.scale(&SHIPPED)), (2.5 * SHIPPED.horde.elite.hp_per_minute, 2.0));
     let mut night = Night::with(&["waves.night.most_alive=0"], "minute=6.5");
     night.wait(1);
     assert!(night.run().formation.is_some());
@@ -110,7 +110,7 @@ fn elites_and_formations_keep_their_times() {
 
 #[test]
 fn under_the_grudge_three_in_ten_rise_once_and_give_nothing() {
-    let mut night = Night::plain(&[], "curses=grudge build=none enemies=japgwi:1000");
+    let mut night = Night::plain(&["enemies.japgwi.hp=10"], "curses=grudge build=none enemies=japgwi:1000");
     let beans = Loot::Item(night.id("red_beans"));
     night.drop_underfoot(beans.clone());
     night.wait(125);

@@ -135,7 +135,8 @@ fn still_traits_count_only_while_still() {
 #[test]
 fn posts_water_and_braziers_move_the_meters() {
     let beside = |stage: &str, prop: &str| {
-        let mut night = Night::with(&["gauge.decay=0"], &format!("stage={stage} calm=true"));
+        let mut night =
+            Night::with(&["gauge.decay=0", "gauge.harmony.resonance=1"], &format!("stage={stage} calm=true"));
         let terrain = night.run().terrain(&night.content);
         let place = terrain.props.iter().find(|placed| night.content[placed.prop].id == prop).unwrap().position;
         night.run_mut().player.position = place + vec2(0.0, 30.0);

@@ -11,10 +11,11 @@ use survivors_rules::{Command, Content, Event, Held, HitStyle, Profile, Refusal,
 pub const RIGHT: Held = Held { x: 1, y: 0 };
 
 /// Takes out luck, bands, traits and obstacles, so that a figure can be checked on paper.
-pub const PLAIN: [&str; 9] = [
+pub const PLAIN: [&str; 10] = [
     "combat.crit=0",
     "characters.exorcist.effects=[]",
     "gauge.harmony.effects=[]",
+    "gauge.harmony.resonance=1",
     "gauge.lean_at=1000",
     "gauge.extreme_at=1000",
     "horde.first_damage=1",

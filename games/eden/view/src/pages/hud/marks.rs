@@ -108,6 +108,8 @@ fn prompt(desk: &mut Desk<'_, '_>, lens: &Lens, subject: Vec2, key: Binding, lab
 
 /// The side of `subject` on which a label hides least of what can be acted on; of equals, the one away from the player.
 fn label_place(desk: &Desk<'_, '_>, lens: &Lens, subject: Vec2, size: Vec2) -> Rect {
+    /// Where the buttons to hum, sit and turn are drawn, over any label.
+    const VERBS_CORNER: Vec2 = vec2(80.0, 70.0);
     let (story, ui) = (desk.story, &*desk.ui);
     let room = ui.screen.padded(size.x / 2.0, 12.0);
     let beside = (lens.to_tiles(size, ui).x - lens.to_tiles(Vec2::ZERO, ui).x) / 2.0 + 0.7;
@@ -116,13 +118,15 @@ fn label_place(desk: &Desk<'_, '_>, lens: &Lens, subject: Vec2, size: Vec2) -> R
         sides.swap(0, 1);
     }
     let places = sides.map(|side| Rect::around(lens.to_ui(subject + side, ui).clamp(room.corner, room.end()), size));
+    let verbs = Rect { corner: ui.screen.end() - VERBS_CORNER, size: VERBS_CORNER };
     let hidden = |place: &Rect| {
         let [from, to] = [place.corner, place.end()].map(|corner| Tile::of(lens.to_tiles(corner, ui)));
         let tiles = (from.y..=to.y).flat_map(|y| (from.x..=to.x).map(move |x| Tile { x, y }));
         // Friends come and go, and bare ground has nothing to hide.
         let matters = |offer: Offer| !matches!(offer.verb, Verb::Greet | Verb::Plant);
         let is_player = |tile: Tile| [0.0, 1.0].iter().any(|&up| tile == Tile::of(story.player.at - vec2(0.0, up)));
-        tiles.filter(|&tile| is_player(tile) || story.offer_at(desk.content, tile).is_some_and(matters)).count()
+        let hides = |tile: &Tile| is_player(*tile) || story.offer_at(desk.content, *tile).is_some_and(matters);
+        (place.overlap(verbs) > 0.0, tiles.filter(hides).count())
     };
     places.into_iter().min_by_key(hidden).unwrap_or(places[0])
 }
