@@ -66,6 +66,11 @@ pub struct GaugeRules {
     /// The reach of the `chill` stat.
     #[schemars(range(min = 0, max = 5000))]
     pub chill_radius: f32,
+    /// Resonance charges faster the more enemies are abroad: by the whole of `crowd_bonus` at `full_crowd` of them.
+    #[schemars(range(min = 0, max = 100))]
+    pub crowd_bonus: f32,
+    #[schemars(range(min = 1, max = 1e6))]
+    pub full_crowd: f32,
     pub extreme_yin: BandRules,
     pub yin: BandRules,
     pub harmony: BandRules,

@@ -3,8 +3,8 @@
 use super::World;
 use super::damage::Blow;
 use crate::content::{Band, Feature, GaugeRules, SECOND, STEP, Stat};
-use crate::run::{Post, PostState, Source};
-use crate::{Event, HitStyle};
+use crate::run::{Post, PostState, Run, Source};
+use crate::{Content, Event, HitStyle};
 
 /// The share of the way to the present rate that the shown drift goes in a step.
 const DRIFT_SMOOTHING: f32 = 0.02;
@@ -27,6 +27,14 @@ impl GaugeRules {
         } else {
             Band::Harmony
         }
+    }
+}
+
+impl Run {
+    /// Resonance a second. A thick night charges it faster, so that bursts come when they are needed.
+    pub fn resonance_rate(&self, content: &Content) -> f32 {
+        let crowd = (self.enemies.len() as f32 / content.gauge.full_crowd).min(1.0);
+        self.stats().resonance * (1.0 + content.gauge.crowd_bonus * crowd)
     }
 }
 
@@ -53,7 +61,7 @@ impl World<'_> {
             let value = (gauge.value + gain + (ground - gauge.value * decay) * STEP).clamp(-rules.limit, rules.limit);
             gauge.drift += ((value - gauge.value) / STEP - gauge.drift) * DRIFT_SMOOTHING;
             gauge.value = value;
-            self.add_resonance(self.run.stats().resonance * STEP);
+            self.add_resonance(self.run.resonance_rate(self.content) * STEP);
         }
 
         let (from, clock) = (self.run.gauge.band, self.run.clock);

@@ -101,6 +101,8 @@ impl World<'_> {
 
     fn aim(&mut self, aim: Aim, range: f32, count: usize) -> Vec<Target> {
         let from = self.run.player.position;
+        // Nothing is aimed at in the dark.
+        let range = self.run.stats().sight.map_or(range, |sight| sight.min(range));
         match aim {
             Aim::Nearest => self.nearest_few(from, range, count),
             Aim::RandomDirection => self.nearest_few(from, range, 1),

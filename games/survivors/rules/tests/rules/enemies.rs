@@ -226,3 +226,14 @@ fn the_night_opens_on_a_crowd() {
         assert!(sparse >= 2 && usual >= 10, "{bot} {character}: {sparse} in view at the sparsest, {usual} as a rule");
     }
 }
+
+#[test]
+fn hp_and_damage_grow_on_two_slopes() {
+    let sets = ["horde.late_from=10", "horde.hp_growth=0.1", "horde.late_hp_growth=1", "enemies.japgwi.hp=10"];
+    let sets = [sets.as_slice(), &["horde.damage_growth=0.2", "horde.late_damage_growth=0.5"]].concat();
+    for (minute, hp, damage) in [(5, 15.0, 10.0), (12, 40.0, 20.0)] {
+        let night = Night::plain(&sets, &format!("minute={minute} build=none enemies=japgwi"));
+        assert_near(night.enemy(0).hp, hp, 0.01);
+        assert_near(night.run().enemies[0].damage(&night.content), damage, 0.01);
+    }
+}

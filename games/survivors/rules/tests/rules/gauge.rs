@@ -135,8 +135,7 @@ fn still_traits_count_only_while_still() {
 #[test]
 fn posts_water_and_braziers_move_the_meters() {
     let beside = |stage: &str, prop: &str| {
-        let mut night =
-            Night::with(&["gauge.decay=0", "gauge.harmony.resonance=1"], &format!("stage={stage} calm=true"));
+        let mut night = Night::with(&["gauge.decay=0"], &format!("stage={stage} calm=true"));
         let terrain = night.run().terrain(&night.content);
         let place = terrain.props.iter().find(|placed| night.content[placed.prop].id == prop).unwrap().position;
         night.run_mut().player.position = place + vec2(0.0, 30.0);
@@ -153,4 +152,14 @@ fn posts_water_and_braziers_move_the_meters() {
     water.hold(RIGHT, 30);
     assert_near(water.run().gauge.value, -2.0, 0.1);
     assert_near(water.run().player.position.x, 1300.0 + 45.0, 0.5);
+}
+
+#[test]
+fn a_crowd_charges_resonance_faster_up_to_a_limit() {
+    let sets = [POSTS.as_slice(), &["gauge.crowd_bonus=3", "gauge.full_crowd=400"]].concat();
+    for (enemies, resonance) in [(200, 2.5), (400, 4.0), (800, 4.0)] {
+        let mut night = Night::plain(&sets, &format!("invincible=true build=none enemies=japgwi:{enemies}"));
+        night.jog(60);
+        assert_near(night.run().gauge.resonance, resonance, 0.05);
+    }
 }

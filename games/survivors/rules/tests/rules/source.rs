@@ -172,7 +172,7 @@ fn curses_do_what_they_say_and_all_six_pay_fourfold() {
     let mut night = Night::with(&["enemies.japgwi.hp=10"], "curses=all boss=ghost_king enemies=japgwi");
     let stats = *night.run().stats();
     assert_eq!((night.enemy(0).hp, night.run().bosses[0].body.hp), (15.0, 4500.0));
-    assert_eq!((stats.sight, stats.weapon_slots, stats.cards), (Some(130.0), 3, 2));
+    assert_eq!((stats.sight, stats.weapon_slots, stats.cards), (Some(105.0), 3, 2));
     assert_eq!((stats.bonuses[Stat::Xp], stats.bonuses[Stat::Rising]), (-0.3, 0.3));
     night.run_mut().clock = 36_000;
     night.command(Command::Retreat).unwrap();

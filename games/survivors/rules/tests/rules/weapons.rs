@@ -246,3 +246,14 @@ fn measured_dps_is_what_the_tick_deals() {
     let night = Night::plain(&[], "build=talisman");
     assert_near(Survivors::metrics(&night.content, &night.state)["dps"] as f32, 10.0, 0.4);
 }
+
+#[test]
+fn nothing_is_aimed_at_in_the_dark() {
+    for (curses, is_hit) in [("", true), ("curses=ghost_eye", false)] {
+        let sets = [POSTS.as_slice(), &["curses.ghost_eye.effects.0.amount=100"]].concat();
+        let mut night = Night::plain(&sets, &format!("build=crossbow enemies=japgwi {curses}"));
+        night.place(&[(200.0, 0.0)]);
+        night.wait(180);
+        assert_eq!(night.enemy(0).hp < night.enemy(0).max_hp, is_hit);
+    }
+}

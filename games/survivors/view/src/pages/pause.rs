@@ -57,12 +57,12 @@ impl Pause {
         }
         self.doubting &= !resumed && !to_title;
         menu.cut_top(6.0);
-        figures(ui, run).iter().for_each(|line| line.draw(ui, &mut menu));
+        figures(ui, content, run).iter().for_each(|line| line.draw(ui, &mut menu));
         !to_title
     }
 }
 
-fn figures(ui: &Ui<'_>, run: &Run) -> Vec<Line> {
+fn figures(ui: &Ui<'_>, content: &Content, run: &Run) -> Vec<Line> {
     let stats = run.stats();
     let share = |value: f32, signed| ui.amount(value, Unit::Share, signed);
     vec![
@@ -73,7 +73,7 @@ fn figures(ui: &Ui<'_>, run: &Run) -> Vec<Line> {
         Line::fact(ui, "stat-damage_taken", share(stats.bonuses[Stat::DamageTaken], true)),
         Line::fact(ui, "stat-speed", number(stats.speed)),
         Line::fact(ui, "stat-magnet", number(stats.magnet)),
-        Line::fact(ui, "stat-resonance", ui.amount(stats.resonance, Unit::PerSecond, false)),
+        Line::fact(ui, "stat-resonance", ui.amount(run.resonance_rate(content), Unit::PerSecond, false)),
         Line::fact(ui, "stat-burst_radius", number(stats.burst_radius)),
         Line::fact(ui, "stat-xp", share(stats.bonuses[Stat::Xp], true)),
     ]
