@@ -64,10 +64,10 @@ fn an_exported_folder_is_edited_and_its_mistakes_are_placed() {
     let original = fs::read_to_string(&path).unwrap();
     let line = original.lines().position(|line| line.contains("\"damage\": 10,")).unwrap() + 1;
     let edit = |with| fs::write(&path, original.replacen("\"damage\": 10,", with, 1)).unwrap();
-    edit("\"damage\": 40,");
-    let stronger = sim("--content d --record edited.replay").json();
-    assert_ne!(hashes(&plain), hashes(&stronger));
-    assert_eq!(hashes(&stronger), hashes(&sim("--set weapons.talisman.damage=40").json()));
+    edit("\"damage\": 4,");
+    let weaker = sim("--content d --record edited.replay").json();
+    assert_ne!(hashes(&plain), hashes(&weaker));
+    assert_eq!(hashes(&weaker), hashes(&sim("--set weapons.talisman.damage=4").json()));
     assert_eq!(madang(folder.path(), "export survivors d").code, 1, "an edit must not be overwritten unasked");
 
     for (with, cause) in [
