@@ -59,7 +59,7 @@ impl Story {
         if let Some(lion) = self.lion(who) {
             return Berth { centre: Vec2::ZERO, radius: lion.size.half_width() };
         }
-        let own = content.people.iter().find(|person| person.id == who).and_then(|person| self.lion(person.lion?));
+        let own = content.person(who).and_then(|person| self.lion(person.lion?));
         let at_shoulder = own.filter(|lion| lion.stage != LionStage::Unmet && self.active_lion != Some(lion.id));
         let right = at_shoulder.map_or(PERSON, |lion| lion.size.shoulder().x + lion.size.half_width());
         Berth { centre: vec2((right - PERSON) / 2.0, 0.0), radius: (right + PERSON) / 2.0 }
