@@ -7,6 +7,7 @@ use madang_stage::motion::pulse;
 use madang_stage::ui::Rect;
 use madang_stage::{Binding, Color};
 
+use super::verbs::VerbButton;
 use crate::controls::{self, company, keys};
 use crate::pages::desk::Desk;
 use crate::pages::style;
@@ -60,7 +61,7 @@ pub fn player(desk: &Desk<'_, '_>, lens: &Lens) {
     }
 }
 
-pub fn prompts(desk: &mut Desk<'_, '_>, lens: &Lens) {
+pub fn prompts(desk: &mut Desk<'_, '_>, lens: &Lens, verbs: &[VerbButton]) {
     let (content, story) = (desk.content, desk.story);
     if story.boat().is_some() {
         return;
@@ -78,7 +79,7 @@ pub fn prompts(desk: &mut Desk<'_, '_>, lens: &Lens) {
             None => company::is_beside(content, story) || company::seat(content, story, company::FEW_STEPS).is_some(),
         };
         if is_invited {
-            return prompt(desk, lens, sleeper.at, keys::SIT, &desk.ui.say("verb-sit"));
+            return prompt(desk, lens, verbs, sleeper.at, keys::SIT, &desk.ui.say("verb-sit"));
         }
     }
     let Some(Offer { at, verb, who, .. }) = offer else { return };
@@ -94,22 +95,21 @@ pub fn prompts(desk: &mut Desk<'_, '_>, lens: &Lens) {
     if actor.is_none() {
         bracket(desk, lens, at, 0.75 + 0.25 * pulse(desk.ui.seconds(), 0.8));
     }
-    prompt(desk, lens, actor.map_or(at.centre(), |actor| actor.at), keys::ACT, &label);
+    prompt(desk, lens, verbs, actor.map_or(at.centre(), |actor| actor.at), keys::ACT, &label);
 }
 
-fn prompt(desk: &mut Desk<'_, '_>, lens: &Lens, subject: Vec2, key: Binding, label: &str) {
+fn prompt(desk: &mut Desk<'_, '_>, lens: &Lens, verbs: &[VerbButton], subject: Vec2, key: Binding, label: &str) {
     let size = vec2(style::chip_width(desk.ui, key, label), 17.0);
-    let mut place = label_place(desk, lens, subject, size);
+    let mut place = label_place(desk, lens, verbs, subject, size);
     style::pill(desk.ui, place);
     place = place.padded(3.0, 0.0);
     style::keycap(desk.ui, &mut place, key);
     desk.ui.text(place, label, style::SMALL.centered());
 }
 
-/// The side of `subject` on which a label hides least of what can be acted on; of equals, the one away from the player.
-fn label_place(desk: &Desk<'_, '_>, lens: &Lens, subject: Vec2, size: Vec2) -> Rect {
-    /// Where the buttons to hum, sit and turn are drawn, over any label.
-    const VERBS_CORNER: Vec2 = vec2(80.0, 70.0);
+/// The side of `subject`, clear of `verbs`, on which a label hides least of what can be acted on; of equals, the one
+/// away from the player.
+fn label_place(desk: &Desk<'_, '_>, lens: &Lens, verbs: &[VerbButton], subject: Vec2, size: Vec2) -> Rect {
     let (story, ui) = (desk.story, &*desk.ui);
     let room = ui.screen.padded(size.x / 2.0, 12.0);
     let beside = (lens.to_tiles(size, ui).x - lens.to_tiles(Vec2::ZERO, ui).x) / 2.0 + 0.7;
@@ -118,7 +118,6 @@ fn label_place(desk: &Desk<'_, '_>, lens: &Lens, subject: Vec2, size: Vec2) -> R
         sides.swap(0, 1);
     }
     let places = sides.map(|side| Rect::around(lens.to_ui(subject + side, ui).clamp(room.corner, room.end()), size));
-    let verbs = Rect { corner: ui.screen.end() - VERBS_CORNER, size: VERBS_CORNER };
     let hidden = |place: &Rect| {
         let [from, to] = [place.corner, place.end()].map(|corner| Tile::of(lens.to_tiles(corner, ui)));
         let tiles = (from.y..=to.y).flat_map(|y| (from.x..=to.x).map(move |x| Tile { x, y }));
@@ -126,7 +125,7 @@ fn label_place(desk: &Desk<'_, '_>, lens: &Lens, subject: Vec2, size: Vec2) -> R
         let matters = |offer: Offer| !matches!(offer.verb, Verb::Greet | Verb::Plant);
         let is_player = |tile: Tile| [0.0, 1.0].iter().any(|&up| tile == Tile::of(story.player.at - vec2(0.0, up)));
         let hides = |tile: &Tile| is_player(*tile) || story.offer_at(desk.content, *tile).is_some_and(matters);
-        (place.overlap(verbs) > 0.0, tiles.filter(hides).count())
+        (verbs.iter().any(|verb| place.overlap(verb.place) > 0.0), tiles.filter(hides).count())
     };
     places.into_iter().min_by_key(hidden).unwrap_or(places[0])
 }

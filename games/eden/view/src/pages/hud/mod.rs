@@ -6,19 +6,20 @@ mod marks;
 mod play;
 mod progress;
 mod tray;
+mod verbs;
 
-use eden_rules::boards::{Pieces, Status};
+use eden_rules::boards::Pieces;
 use eden_rules::story::LionStage;
 use eden_rules::{Command, Id};
 use madang_core::vec2;
 use madang_stage::motion::pulse;
 use madang_stage::ui::{Rect, Style, rect};
-use madang_stage::{Binding, Button, Color};
+use madang_stage::{Button, Color};
 
 use super::Page;
 use super::desk::Desk;
 use super::style::{self, BODY, CREAM, DAWN, SMALL};
-use crate::controls::{self, company, keys};
+use crate::controls::{self, keys};
 use crate::world::Lens;
 
 const MARGIN: f32 = 6.0;
@@ -54,7 +55,8 @@ impl Hud {
         desk.ui.touch_stick(desk.ui.screen);
         let is_far = self.guide.draw(desk, lens);
         marks::player(desk, lens);
-        marks::prompts(desk, lens);
+        let verbs = verbs::lay_out(desk, screen);
+        marks::prompts(desk, lens, &verbs);
         let text = play::goal(desk).unwrap_or_else(|| desk.words(goal, None));
         let mut column = screen;
         draw_goal(desk, &mut column, &text, age);
@@ -73,7 +75,8 @@ impl Hud {
                 _ => tray::draw(desk, &mut self.floor),
             },
         };
-        [draw_pages(desk, screen), draw_verbs(desk, screen), middle, help].into_iter().flatten().next()
+        draw_walking_hint(desk, screen);
+        [draw_pages(desk, screen), verbs::draw(desk, &verbs), middle, help].into_iter().flatten().next()
     }
 }
 
@@ -132,41 +135,9 @@ fn draw_pages(desk: &mut Desk<'_, '_>, mut screen: Rect) -> Option<Click> {
     click
 }
 
-/// Hum, sit and turn. The one that the story is waiting for is lit.
-fn draw_verbs(desk: &mut Desk<'_, '_>, screen: Rect) -> Option<Click> {
-    let (content, story) = (desk.content, desk.story);
-    let board = story.active_board(content).filter(|board| board.status == Status::Open).map(|board| &board.pieces);
-    let wants_sitting = company::is_beside(content, story);
-    let wants_humming = story.hum_spot(content).is_some() || story.step.is_some_and(|step| step == "a0_first");
-    let turn = match board {
-        Some(Pieces::Boat(boat)) if boat.afloat && !boat.is_becalmed() => Some("hud-reseat"),
-        Some(Pieces::Gifts(gifts)) if !gifts.path.is_empty() => Some("hud-undo"),
-        Some(Pieces::Beacons(line)) if !line.beacons.is_empty() => Some("hud-undo"),
-        Some(Pieces::Beams(_) | Pieces::Watch(_)) => Some("hud-turn"),
-        _ => None,
-    };
-    let by_mouse = style::hovering(desk.ui).is_some();
-    let on_land = story.boat().is_none();
-    let sit = if story.player.sitting { "hud-stand" } else { "hud-sit" };
-    let verbs: [(Option<&str>, Binding, bool, Click); 3] = [
-        (
-            on_land.then_some(if by_mouse { "hud-hum-mouse" } else { "hud-hum" }),
-            keys::HUM,
-            wants_humming,
-            Click::Hum(0),
-        ),
-        (on_land.then_some(sit), keys::SIT, wants_sitting && !story.player.sitting, Click::Sit),
-        (turn, keys::TURN, false, Click::Command(Command::Turn)),
-    ];
-    let (mut column, mut click) = (screen, None);
-    for (key, binding, is_lit, asks) in verbs {
-        let Some(label) = key.map(|key| desk.ui.say(key)) else { continue };
-        let place = column
-            .cut_bottom(style::reachable(desk.ui, 19.0))
-            .cut_right(style::reachable(desk.ui, style::chip_width(desk.ui, binding, &label)));
-        column.cut_bottom(2.0);
-        click = click.or(style::chip(desk.ui, place, binding, &label, is_lit).then_some(asks));
-    }
+/// How to walk, until the player first has.
+fn draw_walking_hint(desk: &mut Desk<'_, '_>, screen: Rect) {
+    let story = desk.story;
     let has_set_off = story.ground.mark("start").is_none_or(|start| start.at.distance(story.player.tile()) > 5.0);
     if story.step.is_some_and(|step| step == "a0_first") && !has_set_off {
         let input = &*desk.ui.input;
@@ -178,7 +149,6 @@ fn draw_verbs(desk: &mut Desk<'_, '_>, screen: Rect) -> Option<Click> {
         let slots = [("keys", keys::walking(input).into()), ("key", input.label(keys::RUN).into())];
         caption(desk, &desk.ui.fill(key, &slots), &mut { screen.end().y });
     }
-    click
 }
 
 /// One small line in the middle, resting on `floor`, which it raises.
