@@ -234,6 +234,25 @@ fn the_camp_spends_chooses_and_keeps() {
     player.expect("Coins 130");
 }
 
+/// `Player` fails on any clipped text.
+#[test]
+fn the_pause_page_has_room_for_every_evolution() {
+    let games = madang::games();
+    let evolutions: Vec<Value> =
+        serde_json::from_str(include_str!("../../../../games/survivors/content/evolutions.json")).unwrap();
+    for build in evolutions.chunks(4) {
+        let ids: Vec<&str> = build.iter().map(|evolution| evolution["id"].as_str().unwrap()).collect();
+        for (language, heading) in [(Language::English, "Paused"), (Language::Korean, "잠시 멈춤")] {
+            let folder = tempfile::tempdir().unwrap();
+            let options = with_setup(folder.path(), &format!("build={}", ids.join(",")));
+            let mut player = Player::in_game(&games, &Options { lang: Some(language), ..options }, seeded());
+            player.tap(Key::Enter);
+            player.wait_for(heading, A_LONG_WAIT);
+            player.frames(3);
+        }
+    }
+}
+
 #[test]
 fn every_scene_draws_whole_in_both_languages() {
     let games = madang::games();
