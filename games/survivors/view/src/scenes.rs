@@ -117,7 +117,7 @@ pub const SCENES: &[Scene<Screens>] = &[
     Scene {
         then_ticks: 10,
         ..page("level-up", &[EXORCIST], |_, state| {
-            state.run.as_ref().is_some_and(|run| run.player.level >= 4 && run.offer.is_some())
+            state.run.as_ref().is_some_and(|run| run.player.level >= 4 && run.offer.is_some() && near(run, 240.0) >= 10)
         })
     },
     Scene {
